@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# Finds or installs Node, and the packages in package-lock.json.
+
+CONDA_NODE=$CACHE/node-$NODE_VERSION
+
+# Puts Node and the packages' programs on PATH.
+need_node() {
+  if ! node_suits; then
+    conda_installed "$CONDA_NODE" || conda_install "$CONDA_NODE" "nodejs=$NODE_VERSION" ||
+      die "Node 20.19, or 22.12 or later, is needed, with npm. Install it, or to have it" \
+        "installed put a conda client (micromamba, mamba or conda) on PATH."
+    PATH=$CONDA_NODE/bin:$PATH
+  fi
+  with_lock "$ROOT/target/npm.lock" install_packages
+  PATH=$ROOT/node_modules/.bin:$PATH
+}
+
+# The range is Vite's, as under `engines` in package.json.
+node_suits() {
+  local version
+  version=$(version_of node)
+  has npm || return 1
+  case $version in
+    20.*) version_at_least "$version" 20.19 ;;
+    *) version_at_least "$version" 22.12 ;;
+  esac
+}
+
+install_packages() {
+  local stamp=$ROOT/node_modules/.installed wanted
+  wanted="$(checksum package-lock.json) $(uname -sm)"
+  if stamp_matches "$stamp" "$wanted"; then return; fi
+  say "Installing the npm packages"
+  (cd "$ROOT" && npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2) ||
+    die "npm could not install the packages."
+  printf '%s\n' "$wanted" >"$stamp"
+}

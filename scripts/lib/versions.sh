@@ -1,0 +1,14 @@
+# shellcheck shell=bash disable=SC2034
+# The versions that the set-up installs. Libraries are pinned by Cargo.lock and package-lock.json.
+
+# Exactly this one: threads need unstable compiler options, and Clippy's lints change.
+RUST_VERSION=1.96.0
+# Exactly the version of the wasm-bindgen crate in crate/Cargo.toml.
+WASM_BINDGEN_VERSION=0.2.132
+# A newer copy of these that is already on PATH will do.
+WASM_PACK_VERSION=0.14.0
+BINARYEN_VERSION=121
+# Installed only where Node is missing or older than Vite allows.
+NODE_VERSION=24.16.0
+# Downloads a ChromeDriver where no package manager has one.
+PUPPETEER_BROWSERS_VERSION=2.10.10
