@@ -1,0 +1,14 @@
+import { startHost } from "./host.ts";
+
+/** Serves the site for a whole run: with isolation headers at `baseURL`, and without them. */
+export default async function startHosts(): Promise<() => Promise<void>> {
+  const isolated = await startHost({
+    isolated: true,
+    port: Number(process.env.POOLSCOPE_TEST_PORT),
+  });
+  const headerless = await startHost({ isolated: false });
+  process.env.POOLSCOPE_HEADERLESS_URL = headerless.url;
+  return async () => {
+    await Promise.all([isolated.close(), headerless.close()]);
+  };
+}
