@@ -49,7 +49,7 @@ with_lock() {
   [ -w "$(dirname "$lock")" ] || die "Cannot write to $(dirname "$lock")."
   until ln -s "$$" "$lock" 2>/dev/null; do
     owner=$(readlink "$lock") || owner=''
-    if [ -n "$owner" ] && ! kill -0 "$owner" 2>/dev/null; then
+    if [ -n "$owner" ] && { [ "$owner" = "$$" ] || ! kill -0 "$owner" 2>/dev/null; }; then
       rm -f "$lock"
       continue
     fi

@@ -33,10 +33,25 @@ conda_create() {
   rm -rf "$folder"
   if "$client" create --yes --quiet --prefix "$folder" \
     --override-channels --channel conda-forge "$@" </dev/null >&2; then
-    touch "$folder/.complete"
+    escape_spaces_in_gcc_specs "$folder" && touch "$folder/.complete"
   else
     say "$client could not install $*."
     rm -rf "$folder"
     return 1
   fi
+}
+
+# conda writes the folder's name into gcc's options as it is, and gcc splits it at each space.
+escape_spaces_in_gcc_specs() {
+  local folder=$1 specs text escaped
+  escaped=$(printf '%s\n' "$folder" | sed 's/ /\\ /g')
+  for specs in "$folder"/lib/gcc/*/*/specs; do
+    if [ ! -f "$specs" ] || [ "$escaped" = "$folder" ]; then continue; fi
+    # The blank lines that end the file are part of its syntax.
+    IFS='' read -r -d '' text <"$specs" || true
+    while [[ $text == *"$folder"* ]]; do
+      text=${text%%"$folder"*}$escaped${text#*"$folder"}
+    done
+    printf '%s' "$text" >"$specs"
+  done
 }
