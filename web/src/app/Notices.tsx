@@ -1,0 +1,81 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Finding } from "../engine/types";
+import { failure, frame, refusal, send } from "../state/playground";
+import { distinct } from "../state/signals";
+import { describeCoded, describeProblem } from "../text/format";
+import { t } from "../text/translate";
+import { Icon } from "../ui/Icon";
+import "./notices.css";
+
+const reported = distinct(() => ({
+  findings: frame.value?.findings ?? [],
+  fallback: frame.value?.transport.fallback,
+  limit: frame.value?.transport.limit,
+}));
+
+/** Whatever deserves attention beyond the latest step, the gravest first. */
+export function Notices(): VNode {
+  const { findings, fallback, limit } = reported.value;
+  const refused = refusal.value;
+  const stopped = failure.value;
+  return (
+    <div class="notices" aria-live="polite">
+      {stopped && (
+        <Notice grave>
+          <p role="alert">
+            <strong>{t(`failure-${stopped.cause}`)}</strong> {t(`failure-${stopped.cause}.remedy`)}
+            <samp>{stopped.detail}</samp>
+          </p>
+          <button type="button" class="primary" onClick={() => send("reset")}>
+            {t("reset")}
+          </button>
+        </Notice>
+      )}
+      {refused && !refused.ofSetting && (
+        <Notice grave>
+          <p>{describeProblem(refused.problem)}</p>
+        </Notice>
+      )}
+      {limit && (
+        <Notice grave>
+          <p>{describeProblem(limit)}</p>
+        </Notice>
+      )}
+      {findings.map((finding) => (
+        <FindingNotice key={JSON.stringify(finding)} finding={finding} />
+      ))}
+      {fallback && (
+        <Notice>
+          <p>{t(`fallback-${fallback}`)}</p>
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+function Notice({ grave, children }: { grave?: boolean; children: ComponentChildren }): VNode {
+  return (
+    <div class={grave ? "notice grave" : "notice"}>
+      <Icon name="alert" />
+      {children}
+    </div>
+  );
+}
+
+function FindingNotice({ finding }: { finding: Finding }): VNode {
+  return (
+    <Notice grave={"waits" in finding}>
+      <div data-finding={finding.code}>
+        <p>{describeCoded("finding", finding)}</p>
+        {"waits" in finding && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, also by keyboard
+          <ul aria-label={t("who-waits")} tabIndex={0}>
+            {finding.waits.map((waiter) => (
+              <li key={waiter.thread}>{describeCoded("wait", waiter)}</li>
+            ))}
+          </ul>
+        )}
+      </div>
+    </Notice>
+  );
+}

@@ -1,0 +1,114 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Series } from "../engine/types";
+import { slowFrame } from "../state/pace";
+import { cursorMs, fullView } from "../state/view";
+import { formatClock } from "../text/format";
+import { t } from "../text/translate";
+import { indexAfterKey } from "../ui/keys";
+import { palette } from "../ui/palette";
+import { useSize } from "../ui/useSize";
+import "./charts.css";
+import { Plot } from "./plot";
+import { type ChartSpec, FULL_CHARTS, SIMPLE_CHARTS, type Trace } from "./specs";
+
+export function Charts(): VNode {
+  const series = slowFrame.value?.series;
+  const specs = fullView.value ? FULL_CHARTS : SIMPLE_CHARTS;
+  return (
+    <div class="charts">
+      {series && specs.map((spec) => <Chart key={spec.name} spec={spec} series={series} />)}
+    </div>
+  );
+}
+
+function Chart({ spec, series }: { spec: ChartSpec; series: Series }): VNode {
+  const [frame, size] = useSize<HTMLDivElement>();
+  const [plot, setPlot] = useState<Plot | null>(null);
+  const colours = palette.value;
+  useLayoutEffect(() => {
+    if (!frame.current) return;
+    const created = new Plot(frame.current, spec, colours);
+    setPlot(created);
+    return () => created.destroy();
+  }, [frame, spec, colours]);
+  useLayoutEffect(() => plot?.resize(size), [plot, size]);
+  useLayoutEffect(() => plot?.show(series), [plot, series]);
+
+  // The legend gives the values at the cursor, or else the latest ones.
+  const latestMs = series.atMs.at(-1) ?? 0;
+  const pointed = cursorMs.value !== null;
+  const atMs = Math.min(Math.max(cursorMs.value ?? latestMs, 0), latestMs);
+  const index = series.atMs.findLastIndex((ms) => ms <= atMs);
+  const readings = spec.traces.map((trace) => {
+    const value = series[trace.field][index] ?? null;
+    const text = value === null ? t("no-value") : spec.format(value);
+    return { trace, name: t(`trace.${trace.field}`), text };
+  });
+
+  const point = (event: PointerEvent): void => {
+    cursorMs.value = plot?.msAt(event.clientX) ?? null;
+  };
+  const release = (): void => {
+    cursorMs.value = null;
+  };
+  return (
+    <section class="card chart" aria-labelledby={spec.name}>
+      <div class="card-head">
+        <h2 id={spec.name}>{t(spec.name)}</h2>
+        {pointed && <p class="note cursor-time">{t("chart-at", { time: formatClock(atMs) })}</p>}
+      </div>
+      <ul class="key">
+        {readings.map(({ trace, name, text }) => (
+          <li key={trace.field} data-trace={trace.field}>
+            <Sample trace={trace} />
+            {name} <b>{text}</b>
+          </li>
+        ))}
+      </ul>
+      <div
+        ref={frame}
+        class="plot"
+        role="slider"
+        tabIndex={0}
+        aria-label={t("chart-cursor", { chart: t(spec.name) })}
+        aria-valuemin={0}
+        aria-valuemax={Math.round(latestMs)}
+        aria-valuenow={Math.round(atMs)}
+        aria-valuetext={t("chart-reading", {
+          time: formatClock(atMs),
+          values: readings.map(({ name, text }) => `${name} ${text}`).join(", "),
+        })}
+        onPointerDown={point}
+        onPointerMove={point}
+        onPointerLeave={(event) => event.pointerType === "mouse" && release()}
+        onBlur={release}
+        onKeyDown={(event) => {
+          const next = indexAfterKey(event, index, series.atMs.length);
+          if (next !== null) cursorMs.value = series.atMs[next] ?? null;
+        }}
+      >
+        <span
+          class="cursor"
+          hidden={!pointed}
+          style={{ left: `${pointed ? plot?.xOf(atMs) : 0}px` }}
+        />
+      </div>
+    </section>
+  );
+}
+
+function Sample({ trace }: { trace: Trace }): VNode {
+  const { colour, width, dash, filled } = trace;
+  return (
+    <svg viewBox="0 0 16 10" aria-hidden="true" style={{ color: `var(--${colour})` }}>
+      {filled && <rect y="2" width="16" height="8" fill="currentColor" opacity="0.25" />}
+      <path
+        d={filled ? "M0 2h16" : "M0 5h16"}
+        stroke="currentColor"
+        stroke-width={width}
+        stroke-dasharray={dash?.join(" ")}
+      />
+    </svg>
+  );
+}

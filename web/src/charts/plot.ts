@@ -1,0 +1,93 @@
+/** All that the page knows about uPlot. */
+
+import uPlot from "uplot";
+import "uplot/dist/uPlot.min.css";
+import type { Series } from "../engine/types";
+import { formatTick } from "../text/format";
+import type { Palette } from "../ui/palette";
+import type { Size } from "../ui/useSize";
+import type { ChartSpec } from "./specs";
+
+const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((power) =>
+  [1, 2, 5].map((times) => times * 10 ** power),
+);
+const HEADROOM = 1.12;
+/** Two hex digits of opacity, for the area under a filled line. */
+const TINT = "2e";
+
+export class Plot {
+  readonly #spec: ChartSpec;
+  readonly #plot: uPlot;
+  #axisMs = 1;
+
+  constructor(parent: HTMLElement, spec: ChartSpec, palette: Palette) {
+    this.#spec = spec;
+    const axis: uPlot.Axis = { stroke: palette.muted, font: palette.font, ticks: { show: false } };
+    const stepped = uPlot.paths.stepped?.({ align: 1 });
+    const options: uPlot.Options = {
+      width: parent.clientWidth,
+      height: parent.clientHeight,
+      padding: [6, 14, 0, 0],
+      // The page has a legend and a cursor of its own, which also work by touch and keyboard.
+      legend: { show: false },
+      cursor: { show: false },
+      scales: {
+        x: { time: false, range: () => [0, this.#axisMs] },
+        y: { range: (_plot, _least, most) => [0, Math.max(most ?? 0, spec.leastTop) * HEADROOM] },
+      },
+      axes: [
+        {
+          ...axis,
+          size: 18,
+          gap: 4,
+          space: 56,
+          grid: { show: false },
+          values: (_plot, ticks) => ticks.map(formatTick),
+        },
+        {
+          ...axis,
+          size: (_plot, labels) => 10 + 6.5 * Math.max(2, ...(labels ?? []).map((l) => l.length)),
+          gap: 4,
+          space: 20,
+          grid: { stroke: palette.rule, width: 1 },
+          values: (_plot, ticks) => ticks.map(spec.format),
+          ...(spec.whole && { incrs: WHOLE_STEPS }),
+        },
+      ],
+      series: [
+        {},
+        ...spec.traces.map(({ colour, width, dash = [], filled }) => ({
+          stroke: palette[colour],
+          width,
+          dash: dash.map((length) => length * devicePixelRatio),
+          points: { show: false },
+          ...(stepped && { paths: stepped }),
+          ...(filled && { fill: palette[colour] + TINT }),
+        })),
+      ],
+    };
+    this.#plot = new uPlot(options, [[], ...spec.traces.map(() => [])], parent);
+  }
+
+  show(series: Series): void {
+    this.#axisMs = series.axisMs || 1;
+    this.#plot.setData([series.atMs, ...this.#spec.traces.map(({ field }) => series[field])]);
+  }
+
+  resize(size: Size): void {
+    this.#plot.setSize(size);
+  }
+
+  /** Pixels from the left of the parent. */
+  xOf(ms: number): number {
+    return this.#plot.over.offsetLeft + this.#plot.valToPos(ms, "x");
+  }
+
+  msAt(clientX: number): number {
+    return this.#plot.posToVal(clientX - this.#plot.over.getBoundingClientRect().left, "x");
+  }
+
+  destroy(): void {
+    this.#plot.destroy();
+  }
+}

@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import type { PoolSettings, Preset } from "../engine/types";
+import { set, UNBOUNDED } from "../state/playground";
+import { t } from "../text/translate";
+import { ChoiceField, FlagField, NumberField, SliderField, TextField } from "./fields";
+import { count, duration, limit } from "./scales";
+
+// Small sizes get most of each slider, since that is where single tasks can be followed.
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 32, 50, 100, 200];
+const CORE_STOPS = [0, ...SIZES];
+const MAX_STOPS = [...SIZES, UNBOUNDED];
+const QUEUE_STOPS = [0, ...SIZES, 500, 1000, UNBOUNDED];
+const KEEP_ALIVE_STOPS = [0, 0.5, 1, 2, 3, 5, 10, 20, 30, 60, 120].map((seconds) => seconds * 1000);
+
+interface Props {
+  pool: PoolSettings;
+}
+
+export function SizeControls({ pool, explained }: Props & { explained?: boolean }): VNode {
+  const labelled = (name: string): { name: string; hint?: string } =>
+    explained ? { name, hint: t(`${name}.hint`) } : { name };
+  return (
+    <>
+      <SliderField
+        {...labelled("setting-core")}
+        scale={count}
+        stops={CORE_STOPS}
+        value={pool.core}
+        onChange={(core) => set({ core })}
+      />
+      <SliderField
+        {...labelled("setting-max")}
+        scale={limit}
+        stops={MAX_STOPS}
+        value={pool.max}
+        onChange={(max) => set({ max })}
+      />
+      <SliderField
+        {...labelled("setting-queue")}
+        scale={limit}
+        stops={QUEUE_STOPS}
+        value={pool.queue}
+        onChange={(queue) => set({ queue })}
+      />
+    </>
+  );
+}
+
+export function MainControls({ pool }: Props): VNode {
+  return (
+    <>
+      <SizeControls pool={pool} />
+      <SliderField
+        name="setting-keep-alive"
+        scale={duration}
+        stops={KEEP_ALIVE_STOPS}
+        value={pool.keepAliveMs}
+        onChange={(keepAliveMs) => set({ keepAliveMs })}
+      />
+      <ChoiceField
+        name="setting-rejection"
+        options={["abort", "caller-runs", "discard", "discard-oldest", "custom"]}
+        value={pool.rejection}
+        onChange={(rejection) => set({ rejection })}
+      />
+    </>
+  );
+}
+
+const PRESETS: Preset[] = ["fixed", "single", "cached", "scheduled"];
+
+export function MoreControls({ pool }: Props): VNode {
+  return (
+    <>
+      <ChoiceField<Preset | "none">
+        name="setting-preset"
+        options={pool.preset ? PRESETS : ["none", ...PRESETS]}
+        value={pool.preset ?? "none"}
+        onChange={async (preset) => (preset === "none" ? undefined : set({ preset }))}
+      />
+      <FlagField
+        name="setting-core-timeout"
+        value={pool.allowCoreTimeout}
+        onChange={(allowCoreTimeout) => set({ allowCoreTimeout })}
+      />
+      <FlagField
+        name="setting-prestart"
+        value={pool.prestart}
+        onChange={(prestart) => set({ prestart })}
+      />
+      <ChoiceField
+        name="setting-queue-type"
+        options={["linked", "array"]}
+        value={pool.queueType}
+        disabled={pool.queue === 0}
+        onChange={(queueType) => set({ queueType })}
+      />
+      <FlagField
+        name="setting-fair"
+        value={pool.fair}
+        disabled={pool.queue !== 0}
+        onChange={(fair) => set({ fair })}
+      />
+      <NumberField
+        name="setting-wake-delay"
+        scale={duration}
+        value={pool.wakeDelayMs}
+        onChange={(wakeDelayMs) => set({ wakeDelayMs })}
+      />
+      <TextField
+        name="setting-thread-name"
+        value={pool.threadName}
+        onChange={(threadName) => set({ threadName })}
+      />
+      <NumberField
+        name="setting-first-number"
+        scale={count}
+        value={pool.firstThreadNumber}
+        onChange={(firstThreadNumber) => set({ firstThreadNumber })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { Editor } from "../editor/Editor";
+import { refusal, settings, underWay } from "../state/playground";
+import { fullView, PANELS, panel } from "../state/view";
+import { describeProblem } from "../text/format";
+import { t } from "../text/translate";
+import { moveFocus } from "../ui/keys";
+import "./controls.css";
+import { MainControls, MoreControls, SizeControls } from "./PoolControls";
+
+export function Settings(): VNode {
+  return (
+    <section class="card settings" aria-labelledby="settings-title">
+      <h2 id="settings-title" class={fullView.value ? "unseen" : undefined}>
+        {t("settings-title")}
+      </h2>
+      {fullView.value ? <Tabs /> : <PoolPanel name="simple" />}
+    </section>
+  );
+}
+
+function Tabs(): VNode {
+  const open = panel.value;
+  return (
+    <>
+      <div
+        class="tabs"
+        role="tablist"
+        aria-labelledby="settings-title"
+        onKeyDown={(event) => moveFocus(event, event.currentTarget)?.click()}
+      >
+        {PANELS.map((name) => (
+          <button
+            key={name}
+            id={`tab-${name}`}
+            type="button"
+            role="tab"
+            aria-selected={name === open}
+            tabIndex={name === open ? 0 : -1}
+            onClick={() => {
+              panel.value = name;
+            }}
+          >
+            {t(`tab-${name}`)}
+          </button>
+        ))}
+      </div>
+      <div class="panel" role="tabpanel" aria-labelledby={`tab-${open}`}>
+        {open === "scenario" ? <Editor /> : <PoolPanel name={open} />}
+      </div>
+    </>
+  );
+}
+
+function PoolPanel({ name }: { name: "simple" | "pool" | "more" }): VNode {
+  const pool = settings.value;
+  if (!pool) return <p class="note">{t("no-executor")}</p>;
+  const refused = refusal.value?.ofSetting ? refusal.value.problem : null;
+  return (
+    <>
+      {name === "simple" && <SizeControls pool={pool} explained />}
+      {name === "pool" && <MainControls pool={pool} />}
+      {name === "more" && <MoreControls pool={pool} />}
+      <div class="effect">
+        {refused ? (
+          <p class="refusal" role="alert">
+            {describeProblem(refused)}
+          </p>
+        ) : (
+          <p class="note">{t(underWay.value ? `effect-under-way.${name}` : "effect-at-rest")}</p>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+import { computed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Clock } from "../engine/types";
+import { clock, frame, phase, send } from "../state/playground";
+import { fullView } from "../state/view";
+import { formatClock } from "../text/format";
+import { t } from "../text/translate";
+import { Icon, IconButton } from "../ui/Icon";
+import "./transport.css";
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 100];
+const CLOCKS: Clock[] = ["live", "simulated"];
+/** Enough for a mouse to reach every pixel. The arrow keys move by `KEY_SHARE` of the run. */
+const SEEK_STEPS = 1000;
+const KEY_SHARE = 0.02;
+const KEY_DIRECTIONS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+};
+
+const speed = computed(() => frame.value?.transport.speed ?? 1);
+const canUndo = computed(() => frame.value?.transport.canUndo ?? false);
+const timeText = computed(() => formatClock(frame.value?.transport.nowMs ?? 0));
+
+export function Transport(): VNode {
+  const full = fullView.value;
+  const empty = phase.value === "empty";
+  return (
+    <section class="transport" aria-label={t("transport")}>
+      <PlayButton />
+      {full && (
+        <>
+          <IconButton
+            icon="back"
+            label={t("step-back")}
+            disabled={empty}
+            onClick={() => send("stepBack")}
+          />
+          <IconButton
+            icon="forward"
+            label={t("step-forward")}
+            disabled={empty}
+            onClick={() => send("stepForward")}
+          />
+        </>
+      )}
+      <button type="button" onClick={() => send("reset")}>
+        <Icon name="reset" />
+        {t("reset")}
+      </button>
+      {full && (
+        <button
+          type="button"
+          aria-disabled={!canUndo.value}
+          onClick={() => canUndo.value && send("undo")}
+        >
+          <Icon name="undo" />
+          {t("undo")}
+        </button>
+      )}
+      <div class="position">
+        {full && <SeekBar />}
+        <span class="time">{timeText}</span>
+        {full && clock.value === "simulated" && <SpeedChoice />}
+      </div>
+      <ClockSwitch />
+    </section>
+  );
+}
+
+function PlayButton(): VNode {
+  const now = phase.value;
+  const playing = now === "playing" || now === "warming";
+  const canGoOn = now === "empty" || now === "ready" || now === "paused";
+  const label = canGoOn ? "play" : "replay";
+  return (
+    <button
+      type="button"
+      class={now === "ready" || now === "paused" ? "play primary" : "play"}
+      aria-disabled={now === "empty"}
+      onClick={() => now === "empty" || send(playing ? "pause" : "play")}
+    >
+      <Icon name={playing ? "pause" : "play"} />
+      {t(playing ? "pause" : label)}
+    </button>
+  );
+}
+
+function SeekBar(): VNode {
+  const { nowMs = 0, extentMs = 0 } = frame.value?.transport ?? {};
+  // While the thumb is held, it follows the hand and not the frames, which lag a little.
+  const [held, setHeld] = useState<number | null>(null);
+  const share = held ?? (extentMs > 0 ? Math.min(nowMs / extentMs, 1) : 0);
+  const seek = (to: number): void => {
+    send({ seek: { atMs: Math.min(Math.max(to, 0), 1) * extentMs } });
+  };
+  return (
+    <input
+      type="range"
+      max={SEEK_STEPS}
+      value={Math.round(share * SEEK_STEPS)}
+      disabled={extentMs === 0}
+      style={{ "--filled": share }}
+      aria-label={t("seek")}
+      aria-valuetext={timeText.value}
+      onInput={(event) => {
+        const to = event.currentTarget.valueAsNumber / SEEK_STEPS;
+        setHeld(to);
+        seek(to);
+      }}
+      onChange={() => setHeld(null)}
+      onPointerUp={() => setHeld(null)}
+      onKeyDown={(event) => {
+        const direction = KEY_DIRECTIONS[event.key];
+        if (!direction) return;
+        event.preventDefault();
+        seek(share + direction * KEY_SHARE);
+      }}
+    />
+  );
+}
+
+function SpeedChoice(): VNode {
+  return (
+    <select
+      aria-label={t("speed")}
+      value={speed.value}
+      onChange={(event) => send({ speed: Number(event.currentTarget.value) })}
+    >
+      {SPEEDS.map((times) => (
+        <option key={times} value={times}>
+          {t("speed.times", { times })}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Marks the clock that is really in use, whichever was asked for. */
+function ClockSwitch(): VNode {
+  return (
+    <fieldset class="switch" aria-label={t("clock")}>
+      {CLOCKS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          aria-pressed={clock.value === name}
+          onClick={() => send({ clock: name })}
+        >
+          {clock.value === name && <Icon name="check" />}
+          {t(`clock.${name}`)}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

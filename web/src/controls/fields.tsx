@@ -1,0 +1,166 @@
+/** Form fields that show what the engine holds, so that a refused value snaps back. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import { t } from "../text/translate";
+import "./fields.css";
+import type { Scale } from "./scales";
+
+export interface FieldProps<T> {
+  /** The message that labels the field. */
+  name: string;
+  value: T;
+  onChange: (value: T) => Promise<void>;
+  disabled?: boolean;
+}
+
+/** What a field shows: the student's value until the engine has answered, then the engine's. */
+function useDraft<T>({ value, onChange }: FieldProps<T>): {
+  shown: T;
+  preview: (draft: T) => void;
+  commit: (draft: T) => Promise<void>;
+} {
+  const [draft, setDraft] = useState<{ value: T } | null>(null);
+  return {
+    shown: draft ? draft.value : value,
+    preview: (next) => setDraft({ value: next }),
+    commit: async (next) => {
+      const sent = { value: next };
+      setDraft(sent);
+      await onChange(next);
+      setDraft((current) => (current === sent ? null : current));
+    },
+  };
+}
+
+function Row(props: { id: string; name: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="field">
+      <label for={props.id}>{t(props.name)}</label>
+      {props.children}
+    </div>
+  );
+}
+
+interface TextBoxProps {
+  id?: string;
+  label?: string;
+  text: string;
+  numeric?: boolean;
+  disabled?: boolean | undefined;
+  onCommit: (text: string) => Promise<void>;
+}
+
+function TextBox({ id, label, text, numeric, disabled, onCommit }: TextBoxProps): VNode {
+  const { shown, preview, commit } = useDraft({ name: "", value: text, onChange: onCommit });
+  return (
+    <input
+      id={id}
+      type="text"
+      class={numeric ? "number" : undefined}
+      inputMode={numeric ? "decimal" : "text"}
+      aria-label={label}
+      autocomplete="off"
+      spellcheck={false}
+      disabled={disabled}
+      value={shown}
+      onFocus={(event) => numeric && event.currentTarget.select()}
+      onInput={(event) => preview(event.currentTarget.value)}
+      onChange={(event) => commit(event.currentTarget.value)}
+    />
+  );
+}
+
+export function TextField(props: FieldProps<string>): VNode {
+  const id = useId();
+  return (
+    <Row id={id} name={props.name}>
+      <TextBox id={id} text={props.value} onCommit={props.onChange} />
+    </Row>
+  );
+}
+
+type NumberProps = FieldProps<number> & { scale: Scale };
+
+function NumberBox(props: NumberProps & { id?: string; label?: string }): VNode {
+  const { scale, value, onChange, ...box } = props;
+  const commit = async (text: string): Promise<void> => {
+    const typed = scale.parse(text);
+    if (typed !== null) await onChange(typed);
+  };
+  return <TextBox {...box} numeric text={scale.format(value)} onCommit={commit} />;
+}
+
+export function NumberField(props: NumberProps): VNode {
+  const id = useId();
+  return (
+    <Row id={id} name={props.name}>
+      <NumberBox {...props} id={id} />
+    </Row>
+  );
+}
+
+/** A slider over the usual values, with a box for any other. */
+export function SliderField(props: NumberProps & { stops: number[]; hint?: string }): VNode {
+  const { name, scale, stops, hint } = props;
+  const id = useId();
+  const { shown, preview, commit } = useDraft(props);
+  const position = stops.findLastIndex((stop) => stop <= shown);
+  const stopAt = (slider: HTMLInputElement): number => stops[slider.valueAsNumber] ?? shown;
+  return (
+    <Row id={id} name={name}>
+      <NumberBox {...props} value={shown} label={t("exact-value", { field: t(name) })} />
+      <input
+        id={id}
+        type="range"
+        max={stops.length - 1}
+        value={position}
+        disabled={props.disabled}
+        style={{ "--filled": position / (stops.length - 1) }}
+        aria-valuetext={scale.format(shown)}
+        aria-describedby={hint && `${id}-hint`}
+        onInput={(event) => preview(stopAt(event.currentTarget))}
+        onChange={(event) => commit(stopAt(event.currentTarget))}
+      />
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </Row>
+  );
+}
+
+/** Each option is worded by the attribute of that name on the field's message. */
+export function ChoiceField<T extends string>(props: FieldProps<T> & { options: T[] }): VNode {
+  const id = useId();
+  const { shown, commit } = useDraft(props);
+  return (
+    <Row id={id} name={props.name}>
+      <select
+        id={id}
+        value={shown}
+        disabled={props.disabled}
+        onChange={(event) => commit(event.currentTarget.value as T)}
+      >
+        {props.options.map((option) => (
+          <option key={option} value={option}>
+            {t(`${props.name}.${option}`)}
+          </option>
+        ))}
+      </select>
+    </Row>
+  );
+}
+
+export function FlagField(props: FieldProps<boolean>): VNode {
+  const id = useId();
+  const { shown, commit } = useDraft(props);
+  return (
+    <Row id={id} name={props.name}>
+      <input
+        id={id}
+        type="checkbox"
+        checked={shown}
+        disabled={props.disabled}
+        onChange={(event) => commit(event.currentTarget.checked)}
+      />
+    </Row>
+  );
+}

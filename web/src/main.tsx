@@ -1,0 +1,18 @@
+import "./styles/theme.css";
+import "./styles/base.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { ensureIsolation } from "./isolation";
+import { startEngine } from "./state/playground";
+import { isPhone } from "./state/screen";
+import { language, t } from "./text/translate";
+
+document.documentElement.lang = language;
+document.title = t("page-title");
+
+// This may reload the page, so it comes before anything that takes input.
+await ensureIsolation();
+startEngine(isPhone() ? "simulated" : "live");
+
+const root = document.getElementById("app");
+if (root) render(<App />, root);

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import type { Decision, PoolSettings } from "../engine/types";
+import { narration } from "../state/pace";
+import { settings, UNBOUNDED } from "../state/playground";
+import { argumentsOf, formatLimit } from "../text/format";
+import { t } from "../text/translate";
+import { DECIDING_GATE, GATES, type Gate, gatesPassed } from "./route";
+
+/** The four questions that `execute` asks, with the answers that the latest task got. */
+export function Decisions(): VNode | null {
+  const pool = settings.value;
+  if (!pool) return null;
+  const { sentence, decision: line } = narration.value;
+  const decision = line?.what.code === "decided" ? line.what : null;
+  const passed = decision ? gatesPassed(decision.verdict) : [];
+  // The route is lit only while the sentence is about this task. Later, its numbers are history.
+  const lit = decision !== null && sentence?.id === line?.id;
+  const exit = lit ? DECIDING_GATE[decision.verdict] : null;
+  const onward = lit ? decision.verdict === "handed-off" : sentence?.what.code === "dequeued";
+  return (
+    <>
+      <h3 class="gates-title">
+        {decision ? t("gates-title.task", { task: String(line?.task) }) : t("gates-title")}
+      </h3>
+      <Wire name="in" lit={lit} />
+      {GATES.map((gate, index) => (
+        <div
+          key={gate}
+          class="gate"
+          data-gate={gate}
+          data-passed={(lit && passed.includes(gate)) || undefined}
+          data-deciding={gate === exit || undefined}
+        >
+          <span class="gate-number">{index + 1}</span>
+          <strong>{t(`gate-${gate}`)}</strong>
+          <span class="gate-answer">
+            {decision && passed.includes(gate) ? answer(gate, decision) : rule(gate, pool)}
+          </span>
+        </div>
+      ))}
+      <Wire name="core" lit={exit === "core"} label={t("wire-core")} />
+      <Wire name="queue" lit={exit === "queue"} label={t("wire-queue")} />
+      <Wire name="onward" lit={onward} />
+      <Wire name="max" lit={exit === "max"} label={t("wire-max")} />
+      <Wire name="reject" lit={exit === "reject"} />
+    </>
+  );
+}
+
+function Wire({ name, lit, label }: { name: string; lit: boolean; label?: string }): VNode {
+  return (
+    <div class="wire" data-wire={name} data-lit={lit || undefined} aria-hidden="true">
+      {label && <span>{label}</span>}
+    </div>
+  );
+}
+
+/** What a gate would go by, shown when the latest task did not get that far. */
+function rule(gate: Gate, pool: PoolSettings): string {
+  if (gate === "reject") return t(`setting-rejection.${pool.rejection}`);
+  const limit = pool[gate];
+  return t(`gate-${gate}.rule`, { limit: limit === UNBOUNDED ? "unbounded" : limit });
+}
+
+function answer(gate: Gate, decision: Decision): string {
+  const { verdict, capacity, max, policy } = decision;
+  if (gate === "reject") return t(`setting-rejection.${policy}`);
+  if (verdict === "shut-down") return t("gate-shut-down");
+  const args = { ...argumentsOf(decision), max: formatLimit(max), capacity: formatLimit(capacity) };
+  if (gate === "queue" && verdict === "handed-off") return t("gate-queue.idle");
+  if (gate === "queue" && capacity === 0) return t("gate-queue.nobody");
+  return t(`gate-${gate}.${DECIDING_GATE[verdict] === gate ? "yes" : "no"}`, args);
+}

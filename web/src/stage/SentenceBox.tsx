@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { narration, spokenSentence } from "../state/pace";
+import { phase } from "../state/playground";
+import { type Sentence, sentenceFor } from "../text/sentence";
+import { t } from "../text/translate";
+
+/** Before anything has happened, the sentence says what to do. */
+function invitation(): Sentence {
+  const id =
+    phase.value === "empty"
+      ? "invite-empty"
+      : `invite-${phase.value === "ready" ? "ready" : "waiting"}`;
+  return { what: t(id), why: t(`${id}.why`) };
+}
+
+export function SentenceBox(): VNode {
+  const line = narration.value.sentence;
+  const { what, why } = line ? sentenceFor(line) : invitation();
+  return (
+    <div class="sentence">
+      <p>
+        <strong>{what}</strong> {why}
+      </p>
+      {line?.java && <samp>{line.java}</samp>}
+    </div>
+  );
+}
+
+/** The sentence again, for screen readers, at the pace of speech. */
+export function Narrator(): VNode {
+  const sentence = spokenSentence.value && sentenceFor(spokenSentence.value);
+  return (
+    <p class="unseen" role="status">
+      {sentence && `${sentence.what} ${sentence.why}`}
+    </p>
+  );
+}

@@ -1,0 +1,76 @@
+import { computed } from "@preact/signals";
+import type { VNode } from "preact";
+import { slowFrame } from "../state/pace";
+import { executor, frame, look, runState } from "../state/playground";
+import { distinct } from "../state/signals";
+import { fullView } from "../state/view";
+import { formatNumber } from "../text/format";
+import { t } from "../text/translate";
+import { Icon } from "../ui/Icon";
+
+const GETTERS = ["poolSize", "activeCount", "queueSize", "completedTaskCount"] as const;
+
+const executors = distinct(() => frame.value?.executors ?? []);
+const readout = distinct(() => slowFrame.value?.stage?.readout);
+const walk = distinct(() => frame.value?.transport.walk);
+const status = computed(() => {
+  const transport = frame.value?.transport;
+  if (!transport) return "";
+  const { recording, phase, clock } = transport;
+  return recording ? t("status-recording") : t(`status-${phase}`, { clock });
+});
+
+export function StageHead(): VNode {
+  const state = runState.value;
+  return (
+    <div class="stage-head">
+      <ExecutorPicker />
+      {state && state !== "running" && <strong class="pill state">{t(`state-${state}`)}</strong>}
+      {walk.value ? (
+        <p class="pill walk">
+          <Icon name="pause" />
+          {t("status-walk", { ...walk.value })}
+        </p>
+      ) : (
+        <p class="status">{status}</p>
+      )}
+      {fullView.value && <Readout />}
+    </div>
+  );
+}
+
+function ExecutorPicker(): VNode | null {
+  const name = executor.value;
+  if (name === undefined) return null;
+  if (executors.value.length === 1) {
+    return <strong class="executor">{t("executor-named", { name })}</strong>;
+  }
+  return (
+    <select
+      aria-label={t("executor-picker")}
+      value={name}
+      onChange={(event) => look({ executor: event.currentTarget.value })}
+    >
+      {executors.value.map((option) => (
+        <option key={option} value={option}>
+          {t("executor-named", { name: option })}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Readout(): VNode | null {
+  const values = readout.value;
+  if (!values) return null;
+  return (
+    <dl class="readout">
+      {GETTERS.map((getter) => (
+        <div key={getter}>
+          <dt>{t(`getter.${getter}`)}</dt>
+          <dd data-getter={getter}>{formatNumber(values[getter])}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

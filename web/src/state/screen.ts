@@ -1,0 +1,22 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+/** There is no room for a sidebar, so the page is one column. */
+export const oneColumn = media("(width < 1040px)");
+/** The stage runs from top to bottom. */
+export const upright = media("(width < 760px)");
+export const dark = media("(prefers-color-scheme: dark)");
+export const reducedMotion = media("(prefers-reduced-motion: reduce)");
+
+/** Phones have little memory and battery to spare for real threads, whichever way they are held. */
+export function isPhone(): boolean {
+  return matchMedia("(width < 600px), (pointer: coarse) and (height < 600px)").matches;
+}
