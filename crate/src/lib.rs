@@ -1,1 +1,25 @@
+//! Poolscope shows what a Java executor does with its tasks, and why.
+//!
+//! A [`scenario`] is compiled for the [`model`], which holds every rule. One of two clocks drives
+//! it: the [`simulator`], or the real threads of a [`live`] run. Its events become a [`report`],
+//! or the [`view`] that the page draws for the [`playground`].
 
+mod agenda;
+mod id;
+pub mod limits;
+pub mod live;
+pub mod model;
+mod player;
+pub mod playground;
+pub mod random;
+pub mod report;
+pub mod scenario;
+pub mod simulator;
+pub mod time;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod typescript;
+pub mod view;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use simulator::simulate;

@@ -1,0 +1,83 @@
+# Errors and findings. The page, the JavaScript API and the command line all read this file.
+
+## A refused scenario
+
+problem-syntax = This is not valid YAML or JSON: { $detail }
+problem-empty = The scenario is empty.
+problem-unknown-key = There is no key “{ $key }” here. The keys are: { $known }.
+problem-unknown-choice = “{ $found }” is not one of: { $known }.
+problem-unknown-name = { $kind ->
+    [task] There is no task named “{ $name }” under tasks.
+    [executor] There is no executor named “{ $name }” under executors.
+   *[future] No earlier submit in this task has “as: { $name }”.
+}
+problem-misspelt = “{ $found }” is not known here. Did you mean “{ $nearest }”?
+problem-missing-key = The key “{ $key }” is missing.
+problem-no-value = This has no value. Give it one, or remove it.
+problem-expected = Expected { $expected ->
+    [map] keys with values, such as “key: value”
+    [list] a list
+    [text] text
+    [flag] true or false
+    [whole] a whole number
+    [size] a whole number or “unbounded”
+    [rate] a number of tasks a second
+    [time] a number with a unit (ns, us, ms, s, m or h), such as 2s
+    [step] a step, such as “block: 2s”
+    [distribution] one distribution, such as {"{"}exponential: 10ms{"}"}
+    [pattern] a name with one %d for the thread’s number, such as io-%d
+   *[other] something else
+}, but found { $found }.
+problem-out-of-range = This must be from { $least } to { $most }.
+problem-version = This release reads scenarios of version 1, not { $found }.
+problem-illegal = { $rule ->
+    [core-negative] Core cannot be below 0.
+    [max-not-positive] Max must be at least 1. Left out, it equals core.
+    [max-below-core] Max cannot be below core.
+    [core-above-max] Core cannot be above max.
+    [keep-alive-negative] The keep-alive cannot be below 0.
+    [core-timeout-needs-keep-alive] Core threads can time out only if the keep-alive is above 0.
+   *[array-needs-capacity] A linked or array queue needs a capacity of 1 or more.
+} Java refuses it with { $java }
+problem-conflict = “{ $key }” cannot be used together with “{ $other }”.
+problem-needs = “{ $key }” needs “{ $other }” as well.
+problem-not-one-step = A step has one key, but this one has { $keys }. Start each step with a dash, and indent its fields under it.
+problem-no-future = execute returns no future to name. Use submit or supplyAsync.
+problem-not-completable = Only a CompletableFuture has orTimeout. Submit “{ $name }” with “api: supplyAsync”.
+problem-needs-jdk = This method was added in JDK { $since }.
+problem-not-resizable = “{ $name }” comes from newSingleThreadExecutor, which hides this method.
+problem-endless = This load would never end. Give it a “count” or an “until”, or give the scenario an “until”.
+problem-too-large = { $limit ->
+    [bytes] A scenario can have at most { $most } bytes.
+    [executors] A scenario can have at most { $most } executors.
+    [tasks-alive] The run was stopped with { $most } tasks waiting or running at once. Does a task keep submitting itself, or is the load far above what the pool can do?
+    [threads] The run was stopped with { $most } threads alive at once.
+    [live-threads] This needs more than { $most } real threads. The simulator can run it.
+    [tasks] The run was stopped after { $most } tasks. Does a task keep submitting itself?
+    [steps] The run was stopped after { $most } steps in which no time passed. Does a task keep submitting itself?
+    [rows] A report can list at most { $most } tasks. Run it without the list.
+   *[years] The run was stopped after { $most } years.
+}
+problem-no-shared-memory = Real threads need shared memory, which the browser does not give this page.
+
+## Findings
+
+finding-max-unreachable = “{ $executor }” will never reach its max of { $max }. A pool grows only when its queue is full, and this queue is unbounded, so it stays at { $size ->
+    [one] 1 thread
+   *[other] { $size } threads
+}.
+finding-deadlock = Deadlock: { $threads ->
+    [one] a thread waits, with no timeout, for work that cannot happen until it stops waiting.
+   *[other] { $threads } threads wait, with no timeout, for work that cannot happen until they stop waiting.
+}
+finding-never-completes = { $threads ->
+    [one] A thread waits
+   *[other] { $threads } threads wait
+} for ever: the future of a dropped task never completes, and get() has no timeout.
+
+## Who waits for whom
+
+wait-queued = { $thread } waits for task { $number } ({ $task }), which is queued in “{ $executor }” behind threads that all wait.
+wait-running = { $thread } waits for task { $number } ({ $task }), whose thread { $on } is waiting too.
+wait-dropped = { $thread } waits for task { $number } ({ $task }), which “{ $executor }” dropped.
+wait-termination = { $thread } waits in close() for “{ $executor }” to terminate.

@@ -1,0 +1,45 @@
+//! Indices with a type of their own, so that a thread's cannot be used for a task.
+
+/// Declares an index type, and what it indexes.
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident $(, $container:ident<$item:ty>)?) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub struct $name(u32);
+
+        impl $name {
+            pub fn new(index: usize) -> Self {
+                Self(index as u32)
+            }
+
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+
+        $($crate::id::index_by!($name, $container<$item>);)?
+    };
+}
+
+/// Lets an index type index a `Vec` or `Slab` of the given item.
+macro_rules! index_by {
+    ($name:ident, $container:ident<$item:ty>) => {
+        impl std::ops::Index<$name> for $container<$item> {
+            type Output = $item;
+
+            #[inline]
+            fn index(&self, id: $name) -> &$item {
+                &self[id.index()]
+            }
+        }
+
+        impl std::ops::IndexMut<$name> for $container<$item> {
+            #[inline]
+            fn index_mut(&mut self, id: $name) -> &mut $item {
+                &mut self[id.index()]
+            }
+        }
+    };
+}
+
+pub(crate) use {id, index_by};

@@ -1,0 +1,20 @@
+//! How much a scenario may ask for. `docs/scenarios.md` lists these for users.
+
+use crate::time::Duration;
+
+pub const SCENARIO_BYTES: usize = 4 << 20;
+pub const EXECUTORS: usize = 256;
+pub const DURATION: Duration = Duration::from_secs(10_000 * 3600);
+
+pub const TASKS: usize = 50_000_000;
+pub const TASKS_ALIVE: usize = 2_000_000;
+pub const THREADS: usize = 1_000_000;
+pub const LIVE_THREADS: usize = 256;
+/// Steps in which no time passes. Only a loop takes this many.
+pub const STEPS_AT_ONE_INSTANT: usize = 20_000_000;
+pub const YEARS: usize = 200;
+/// Tasks in a report's list.
+pub const ROWS: usize = 2_000_000;
+
+/// Tasks inside one another on a thread, before `StackOverflowError`.
+pub const STACK_DEPTH: usize = 1000;

@@ -1,0 +1,53 @@
+//! Real computing. A `cpu` step is an amount of work, not a time to fill: spinning until a deadline
+//! would show 16 threads beating 2 processors, which is the opposite of the lesson.
+
+use std::hint::black_box;
+
+use crate::time::Duration;
+
+/// Some tens of microseconds: a pause or a Reset waits for no more than this.
+const SLICE: u64 = 2_000;
+
+/// Long enough for the browser to have optimised `spin`.
+const MEASURING_TIME: std::time::Duration = std::time::Duration::from_millis(40);
+
+/// How fast one thread computes when it has a processor to itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Speed {
+    rounds_per_nano: f64,
+}
+
+impl Speed {
+    /// Takes the fastest of many short trials, since the slower ones were disturbed.
+    pub fn measure() -> Self {
+        const SLICES_PER_TRIAL: u64 = 25;
+        let began = web_time::Instant::now();
+        let mut fastest = std::time::Duration::MAX;
+        while began.elapsed() < MEASURING_TIME {
+            let trial = web_time::Instant::now();
+            (0..SLICES_PER_TRIAL).for_each(|_| spin(SLICE));
+            fastest = fastest.min(trial.elapsed());
+        }
+        Self {
+            rounds_per_nano: (SLICES_PER_TRIAL * SLICE) as f64 / fastest.as_nanos().max(1) as f64,
+        }
+    }
+
+    /// The rounds of [`spin`] that take this long, a slice at a time.
+    pub fn slices(self, amount: Duration) -> impl Iterator<Item = u64> {
+        let rounds = (amount.0 as f64 * self.rounds_per_nano) as u64;
+        (0..rounds).step_by(SLICE as usize).map(move |done| SLICE.min(rounds - done))
+    }
+}
+
+/// Each operation needs the last one's result, so none can be skipped or done side by side.
+#[inline(never)]
+pub fn spin(rounds: u64) {
+    let mut bits = black_box(0x2545_f491_4f6c_dd1d_u64);
+    for _ in 0..rounds {
+        for _ in 0..8 {
+            bits = (bits ^ (bits >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        }
+    }
+    black_box(bits);
+}

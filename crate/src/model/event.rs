@@ -1,0 +1,297 @@
+//! What the model tells the world. Each decision carries its reason as a code with arguments;
+//! the sentences live in the page's translation files.
+
+use serde::Serialize;
+
+use super::exception::Exception;
+use crate::scenario::{Api, Change, Plan, PoolId, Rejection, RoutineId, Rule};
+use crate::time::{Duration, Instant};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Event {
+    pub at: Instant,
+    /// The executor concerned. For a task, that is the one it was submitted to.
+    pub pool: Option<PoolId>,
+    pub task: Option<TaskTag>,
+    pub thread: Option<ThreadTag>,
+    pub what: What,
+}
+
+/// Names a task for good, unlike its slot in the model, which is reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TaskTag {
+    /// Its place among all tasks, callers' too, from 0.
+    pub serial: u32,
+    /// Its place among all submissions, from 1. A caller's own task has 0.
+    pub number: u32,
+    pub routine: RoutineId,
+}
+
+/// Names a thread for good. Callers have no pool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ThreadTag {
+    pub pool: Option<PoolId>,
+    /// Its place among the threads of its pool, or among the callers, from 0.
+    pub index: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum What {
+    /// A load started a task on a caller thread of its own.
+    #[cfg_attr(test, ts(skip))]
+    Arrived,
+    /// `execute` decided about a task. The thread is the one that gets it, else the submitter.
+    Decided(Decision),
+    /// A thread took the task at the head of the queue, and left `queued` behind.
+    Dequeued {
+        waited_ms: Duration,
+        queued: u32,
+    },
+    /// The task's steps began, `by_caller` under caller-runs. Told only in the task's own story.
+    Started {
+        waited_ms: Duration,
+        by_caller: bool,
+    },
+    /// The task's steps ended. `wasted_ms` of its run came after its caller gave up.
+    Completed {
+        latency_ms: Duration,
+        wasted_ms: Duration,
+        by_caller: bool,
+    },
+    /// An exception ended the task's steps. A caller's own task has no `api`.
+    Failed {
+        latency_ms: Duration,
+        wasted_ms: Duration,
+        by_caller: bool,
+        exception: Exception,
+        api: Option<Api>,
+    },
+    /// The task's future was done before it began, so the thread passed over it.
+    Skipped,
+    /// `purge()` took a cancelled task out of the queue.
+    Purged,
+    /// The submitter got an exception. `Decided` has already told why.
+    #[cfg_attr(test, ts(skip))]
+    Refused {
+        exception: Exception,
+    },
+    /// The task will never run, and its future will never complete.
+    Dropped {
+        cause: DropCause,
+    },
+    /// The thread's `get(timeout)` expired. `first`: no wait for this task had timed out before.
+    GetTimedOut {
+        timeout_ms: Duration,
+        progress: Progress,
+        first: bool,
+    },
+    /// `orTimeout` failed the task's future.
+    FutureTimedOut {
+        progress: Progress,
+        first: bool,
+    },
+    /// The task's future was cancelled. `interrupt` is what was asked for.
+    Cancelled {
+        interrupt: bool,
+        api: Api,
+        progress: Progress,
+    },
+    /// From now on, this thread's work on the task is wasted. Only timelines show this.
+    #[cfg_attr(test, ts(skip))]
+    Abandoned,
+    /// The thread began to wait or compute. Only timelines show this.
+    #[cfg_attr(test, ts(skip))]
+    Began {
+        activity: Activity,
+        wasted: bool,
+    },
+    /// Told unless `cause` is `task`, which `Decided` has told. `threads` counts the new one.
+    ThreadStarted {
+        cause: StartCause,
+        threads: u32,
+    },
+    /// `threads` are left.
+    ThreadExited {
+        cause: ExitCause,
+        threads: u32,
+        core: u32,
+        keep_alive_ms: Duration,
+    },
+    /// A setter took effect. `threads` is the pool's size before it did.
+    Changed {
+        change: Change,
+        threads: u32,
+    },
+    /// A setter threw `IllegalArgumentException`.
+    ChangeRefused {
+        change: Change,
+        rule: Rule,
+        core: u32,
+        max: u32,
+    },
+    /// `shutdown()` or `close()`, with `active` tasks running and `queued` waiting.
+    Shutdown {
+        active: u32,
+        queued: u32,
+    },
+    ShutdownNow {
+        active: u32,
+        queued: u32,
+    },
+    Terminated,
+    /// `awaitTermination` returned false.
+    AwaitExpired {
+        timeout_ms: Duration,
+        shut_down: bool,
+    },
+}
+
+/// One call of `execute`, with the pool as that call found it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Decision {
+    pub verdict: Verdict,
+    /// This is `DiscardOldestPolicy` calling `execute` again.
+    pub retry: bool,
+    pub api: Api,
+    pub policy: Rejection,
+    pub state: RunState,
+    pub threads: u32,
+    pub idle: u32,
+    pub queued: u32,
+    pub completed: u32,
+    pub core: u32,
+    pub max: u32,
+    pub capacity: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Verdict {
+    /// Step 1: fewer threads than core, so a new one starts, even if others are idle.
+    CoreThread,
+    /// Step 2: an idle thread takes the task straight through the queue.
+    HandedOff,
+    /// Step 2: the task waits in the queue.
+    Queued,
+    /// Step 3: the queue is full, so a new thread starts, and this task overtakes the queue.
+    ExtraThread,
+    /// Step 4: the queue is full and the pool is at max, so the policy decides.
+    Rejected,
+    /// Step 4: the pool has been shut down, so the policy decides.
+    ShutDown,
+}
+
+impl Verdict {
+    pub fn reached_handler(self) -> bool {
+        matches!(self, Self::Rejected | Self::ShutDown)
+    }
+}
+
+/// A pool only ever moves down this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum RunState {
+    /// Accepts tasks and runs them.
+    Running,
+    /// Accepts none, but still runs what is queued.
+    Shutdown,
+    /// Accepts none, has emptied its queue and has interrupted its threads.
+    Stop,
+    /// Has no threads left.
+    Terminated,
+}
+
+/// How far a task had got when something happened to its future.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Progress {
+    Queued,
+    Running,
+    Dropped,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum DropCause {
+    /// The policy discarded the new task.
+    Discarded,
+    /// `DiscardOldestPolicy` took it from the head of the queue.
+    Evicted,
+    /// `shutdownNow()` returned it.
+    Returned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Activity {
+    /// Has been given something to do, and is about to begin.
+    Starting,
+    /// In a `block` step: holds the thread, but no processor.
+    Blocking,
+    /// In a `cpu` step.
+    Computing,
+    /// Waits for a future, or for an executor to terminate.
+    Joining,
+    Idle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum StartCause {
+    /// Step 1 or 3 of `execute`.
+    Task,
+    /// A task was queued in a pool with no threads.
+    EmptyPool,
+    Prestart,
+    CoreRaised,
+    /// An exception killed another thread.
+    Replacement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum ExitCause {
+    /// Idle for the keep-alive, in a pool above core.
+    KeepAlive,
+    /// Idle for the keep-alive, with core threads allowed to time out.
+    CoreTimeout,
+    /// Max was lowered below the pool's size.
+    AboveMax,
+    /// The pool was shut down, and has nothing more for it.
+    Shutdown,
+    /// A task given to `execute` threw.
+    Uncaught,
+}
+
+impl Event {
+    /// From submission to end, if this ends a task that its executor's own thread ran.
+    #[inline]
+    pub fn latency_on_own_thread(&self) -> Option<Duration> {
+        match self.what {
+            What::Completed { latency_ms, by_caller: false, .. }
+            | What::Failed { latency_ms, by_caller: false, .. } => Some(latency_ms),
+            _ => None,
+        }
+    }
+}
+
+impl ThreadTag {
+    pub fn name(self, plan: &Plan) -> String {
+        let index = u64::from(self.index);
+        match self.pool.map(|pool| &plan.pools[pool].settings) {
+            Some(pool) => pool.thread_name.name(u64::from(pool.first_thread_number) + index),
+            None => format!("caller-{}", index + 1),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Load entries. Each has a feeder: a thread that sleeps until the next task is due, and then
+//! submits it or starts a caller for it. It is a thread like any other, so caller-runs holds it
+//! up, and it catches up afterwards, with no code for either.
+
+use super::thread::Role;
+use super::{About, Model, ThreadId, ThreadTag, What};
+use crate::random::Key;
+use crate::scenario::{Arrivals, LoadId, LoadPlan, Pace};
+use crate::time::{Duration, Instant};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Feed {
+    /// The entry's draws: one child for each arrival.
+    key: Key,
+    arrived: u64,
+    due: Instant,
+    /// The feeder has waited for the task that is due, and so has had its turn.
+    has_turn: bool,
+}
+
+/// The children of an arrival's key.
+const GAP: u64 = 0;
+const TASK: u64 = 1;
+
+impl Feed {
+    /// Works out when the next task is due.
+    #[inline]
+    fn schedule(&mut self, load: &LoadPlan) {
+        let Some(Pace { mean_gap_nanos, arrivals }) = load.pace else { return };
+        self.due = match arrivals {
+            // From the start and not from the last, so that rounding does not add up.
+            Arrivals::Even => {
+                load.at + Duration::from_nanos_f64(self.arrived as f64 * mean_gap_nanos)
+            }
+            Arrivals::Poisson => {
+                let gap = self.key.child(self.arrived).child(GAP).exponential();
+                self.due + Duration::from_nanos_f64(gap * mean_gap_nanos)
+            }
+        };
+    }
+
+    #[inline]
+    fn is_over(&self, load: &LoadPlan) -> bool {
+        self.arrived >= load.count || self.due >= load.until
+    }
+}
+
+impl Model {
+    pub(super) fn open_new_feeds(&mut self) {
+        for index in self.feeds.len()..self.plan.loads.len() {
+            let (id, load) = (LoadId::new(index), self.plan.loads[index]);
+            let key = Key::new(self.plan.seed).child(index as u64);
+            let mut feed = Feed { key, arrived: 0, due: load.at, has_turn: true };
+            feed.schedule(&load);
+            self.feeds.push(feed);
+            if !feed.is_over(&load) {
+                // It gets its number with its first submission.
+                let thread = self.new_thread(ThreadTag { pool: None, index: 0 }, Role::Feeder(id));
+                self.wait_for_arrival(thread, id, feed.due);
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn feed(&mut self, thread: ThreadId, id: LoadId) {
+        let (load, feed) = (&self.plan.loads[id], &mut self.feeds[id.index()]);
+        if feed.is_over(load) {
+            return self.remove_thread(thread);
+        }
+        // After caller-runs, tasks that are overdue go at once. One that is due this very instant
+        // takes its turn among that instant's arrivals, unless it is part of a burst.
+        let takes_turn = feed.due == self.now && load.pace.is_some() && !feed.has_turn;
+        if feed.due > self.now || takes_turn {
+            let due = feed.due;
+            feed.has_turn = true;
+            return self.wait_for_arrival(thread, id, due);
+        }
+        let is_first = feed.arrived == 0;
+        let key = feed.key.child(feed.arrived).child(TASK);
+        feed.arrived += 1;
+        feed.has_turn = false;
+        feed.schedule(load);
+
+        let LoadPlan { routine, target, .. } = *load;
+        let task = self.new_task(routine, target, key);
+        if let Some((pool, _)) = target {
+            if is_first {
+                self.threads[thread].tag = self.next_caller_tag();
+            }
+            // The caller goes on after a rejection.
+            let _ = self.execute(thread, pool, task);
+        } else {
+            let tag = self.next_caller_tag();
+            let caller = self.new_thread(tag, Role::Caller);
+            self.tell(About::task(&self.tasks[task]), What::Arrived);
+            self.give(caller, task);
+        }
+    }
+
+    fn next_caller_tag(&mut self) -> ThreadTag {
+        self.counts.callers += 1;
+        ThreadTag { pool: None, index: self.counts.callers - 1 }
+    }
+
+    /// How many tasks the thread will bring all at once, if it is waiting to start a burst.
+    pub fn burst_of(&self, thread: ThreadId) -> Option<u64> {
+        let thread = self.threads.get(thread.index())?;
+        let (Role::Feeder(id), super::Wait::Arrival) = (thread.role, thread.wait) else {
+            return None;
+        };
+        let load = &self.plan.loads[id];
+        (load.pace.is_none() && load.count > 1).then_some(load.count)
+    }
+}

@@ -1,0 +1,244 @@
+//! Every rule of Java's executors and futures, with no clock, thread or JavaScript in it.
+//!
+//! A clock drives the [`Model`] in a loop:
+//!
+//! 1. [`Model::deliver`] a [`Signal`] that has come due. That may set a thread running.
+//! 2. [`Model::step`] while [`Model::is_running`]. The thread runs its zero-time steps until it
+//!    has to wait, so nothing can come between the submissions of a burst.
+//! 3. Carry out the [`Order`]s, each of which leads to a later signal, and pass on the [`Event`]s.
+//!
+//! The same signals at the same instants always give the same events. So the list of a live run's
+//! signals is a full recording of it.
+
+mod admission;
+mod event;
+mod exception;
+mod finding;
+mod future;
+mod lifecycle;
+mod load;
+mod pool;
+mod signal;
+mod steps;
+mod stuck;
+mod task;
+mod thread;
+mod tuning;
+mod worker;
+
+use std::sync::Arc;
+
+pub use event::*;
+pub use exception::{Exception, rejection_text};
+pub use finding::{Finding, Waiter};
+pub use future::{Future, FutureId, FutureState};
+pub use pool::Pool;
+use serde::Serialize;
+pub use signal::{Order, Rank, Signal, Target, Ticket};
+use slab::Slab;
+pub use task::{Task, TaskId};
+pub use thread::{Thread, ThreadId, Wait};
+
+use crate::limits;
+use crate::scenario::{Fault, Plan, PoolId};
+use crate::time::{Duration, Instant};
+
+const LAST_INSTANT: Instant = Instant(Duration::from_secs(limits::YEARS as u64 * 365 * 86_400).0);
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    plan: Arc<Plan>,
+    now: Instant,
+    pools: Vec<Pool>,
+    threads: Slab<Thread>,
+    tasks: Slab<Task>,
+    futures: Slab<Future>,
+    feeds: Vec<load::Feed>,
+    running: Option<ThreadId>,
+    expected: signal::Expected,
+    counts: Counts,
+    limit: Option<Fault>,
+    /// For the clock to take.
+    pub orders: Vec<Order>,
+    /// For whoever watches to take.
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Counts {
+    tasks: u32,
+    submissions: u32,
+    callers: u32,
+    steps_at_this_instant: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Ending {
+    Finished,
+    /// Nothing more can happen, yet threads still wait.
+    Stuck,
+    /// The scenario's `until` came first.
+    Until,
+    Limit,
+}
+
+impl Model {
+    pub fn new(plan: Arc<Plan>) -> Self {
+        let mut model = Self {
+            pools: plan.pools.iter().map(|pool| Pool::new(pool.settings.clone())).collect(),
+            plan: Arc::clone(&plan),
+            now: Instant::START,
+            threads: Slab::new(),
+            tasks: Slab::new(),
+            futures: Slab::new(),
+            feeds: Vec::new(),
+            running: None,
+            expected: signal::Expected::default(),
+            counts: Counts::default(),
+            limit: None,
+            orders: Vec::new(),
+            events: Vec::new(),
+        };
+        for (index, pool) in plan.pools.iter().enumerate() {
+            if pool.settings.prestart {
+                model.prestart_all(PoolId::new(index));
+            }
+        }
+        model.open_new_feeds();
+        model
+    }
+
+    /// Carries on under a plan that adds load to this one, as a click in a live run does.
+    pub fn extend(&mut self, plan: Arc<Plan>) {
+        self.plan = plan;
+        self.open_new_feeds();
+    }
+
+    /// A signal that is no longer expected, such as the timeout of a wait that has ended, is
+    /// ignored. That settles every race between real threads: the first one here wins.
+    #[inline]
+    pub fn deliver(&mut self, signal: Signal, now: Instant) {
+        debug_assert!(self.running.is_none() && now >= self.now);
+        if !self.expects(signal) {
+            return;
+        }
+        if now > self.now {
+            self.now = now;
+            self.counts.steps_at_this_instant = 0;
+            if now > LAST_INSTANT {
+                return self.stop_at("years", limits::YEARS);
+            }
+        }
+        match signal.target {
+            Target::Thread(thread) => self.resume(thread),
+            Target::Future(future) => self.time_out_future(future),
+        }
+    }
+
+    /// Runs one step of the running thread.
+    #[inline]
+    pub fn step(&mut self) {
+        let Some(thread) = self.running else { return };
+        self.counts.steps_at_this_instant += 1;
+        if self.counts.steps_at_this_instant > limits::STEPS_AT_ONE_INSTANT {
+            return self.stop_at("steps", limits::STEPS_AT_ONE_INSTANT);
+        }
+        self.run_thread(thread);
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// Whether any task can still get further. Idle threads may yet retire when none can.
+    pub fn has_work(&self) -> bool {
+        self.limit.is_none() && (self.is_running() || self.expected.for_tasks > 0)
+    }
+
+    /// Whether nothing at all is left to happen.
+    pub fn is_at_rest(&self) -> bool {
+        !self.has_work() && (self.limit.is_some() || self.expected.keep_alives == 0)
+    }
+
+    /// How the run ends, if it ends here.
+    pub fn ending(&self) -> Ending {
+        if self.limit.is_some() {
+            Ending::Limit
+        } else if self.has_work() {
+            Ending::Until
+        } else if self.tasks.is_empty() {
+            Ending::Finished
+        } else {
+            Ending::Stuck
+        }
+    }
+
+    /// Ends the run, because it has outgrown one of the `limits`.
+    pub fn stop_at(&mut self, limit: &str, most: usize) {
+        self.limit.get_or_insert_with(|| Fault::too_large(limit, most));
+        self.running = None;
+    }
+
+    pub fn limit(&self) -> Option<&Fault> {
+        self.limit.as_ref()
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The instant of the latest signal.
+    pub fn now(&self) -> Instant {
+        self.now
+    }
+
+    pub fn pools(&self) -> &Vec<Pool> {
+        &self.pools
+    }
+
+    pub fn threads(&self) -> &Slab<Thread> {
+        &self.threads
+    }
+
+    pub fn tasks(&self) -> &Slab<Task> {
+        &self.tasks
+    }
+
+    pub fn futures(&self) -> &Slab<Future> {
+        &self.futures
+    }
+
+    pub fn submissions(&self) -> u32 {
+        self.counts.submissions
+    }
+
+    #[inline]
+    fn tell(&mut self, about: About, what: What) {
+        let About { pool, task, thread } = about;
+        self.events.push(Event { at: self.now, pool, task, thread, what });
+    }
+}
+
+/// Whom an event concerns.
+#[derive(Clone, Copy)]
+struct About {
+    pool: Option<PoolId>,
+    task: Option<TaskTag>,
+    thread: Option<ThreadTag>,
+}
+
+impl About {
+    fn pool(pool: PoolId) -> Self {
+        Self { pool: Some(pool), task: None, thread: None }
+    }
+
+    fn task(task: &Task) -> Self {
+        Self { pool: task.submission.map(|(pool, _)| pool), task: Some(task.tag), thread: None }
+    }
+
+    fn on(self, thread: &Thread) -> Self {
+        Self { thread: Some(thread.tag), ..self }
+    }
+}

@@ -1,0 +1,116 @@
+//! The events that are worth a sentence. Those of one tick make a *beat*, which is how far one
+//! press of Step goes: the first is the cause, and the rest follow from it.
+
+use std::collections::VecDeque;
+
+use crate::model::{Event, StartCause, Verdict, What};
+use crate::time::{Duration, Instant};
+
+const LINES_KEPT: usize = 200;
+
+/// How long a burst's decision stays on show: longer for the first of its kind.
+const READING_TIME: Duration = Duration::from_millis(1600);
+const GLANCE: Duration = Duration::from_millis(600);
+const ALL_GLANCES: Duration = Duration::from_secs(4);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Told {
+    pub id: u32,
+    pub event: Event,
+}
+
+#[derive(Clone, Debug)]
+pub struct Narration {
+    pub beats: u32,
+    /// Oldest first.
+    pub lines: VecDeque<Told>,
+    /// The first line of the latest beat.
+    pub headline: Option<Told>,
+    /// When the beat before that was.
+    pub previous_beat_at: Instant,
+    /// By executor.
+    pub decisions: Vec<Option<Told>>,
+    pub burst: Option<Burst>,
+    /// How long the latest tick deserves to stay on show.
+    pub dwell: Duration,
+    told: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Burst {
+    pub shown: u32,
+    pub count: u32,
+    until: Instant,
+    verdicts: Vec<Verdict>,
+}
+
+impl Narration {
+    pub fn new(pools: usize) -> Self {
+        Self {
+            beats: 0,
+            lines: VecDeque::new(),
+            headline: None,
+            previous_beat_at: Instant::START,
+            decisions: vec![None; pools],
+            burst: None,
+            dwell: Duration::ZERO,
+            told: 0,
+        }
+    }
+
+    pub fn begin_burst(&mut self, count: u64, until: Instant) {
+        self.burst = Some(Burst { shown: 0, count: count as u32, until, verdicts: Vec::new() });
+    }
+
+    pub fn hear(&mut self, events: &[Event]) {
+        self.dwell = Duration::ZERO;
+        let beat = self.beats + 1;
+        for event in events.iter().filter(|event| is_told(event)) {
+            self.told += 1;
+            let told = Told { id: self.told, event: *event };
+            if self.beats < beat {
+                self.beats = beat;
+                let previous = self.headline.replace(told);
+                self.previous_beat_at = previous.map_or(Instant::START, |told| told.event.at);
+            }
+            if self.lines.len() == LINES_KEPT {
+                self.lines.pop_front();
+            }
+            self.lines.push_back(told);
+            if let (What::Decided(decision), Some(pool)) = (event.what, event.pool)
+                && !decision.retry
+            {
+                self.decisions[pool.index()] = Some(told);
+                self.burst.take_if(|burst| event.at > burst.until || burst.shown == burst.count);
+                self.dwell = self
+                    .burst
+                    .as_mut()
+                    .map_or(Duration::ZERO, |burst| burst.show(decision.verdict));
+            }
+        }
+    }
+}
+
+impl Burst {
+    fn show(&mut self, verdict: Verdict) -> Duration {
+        self.shown += 1;
+        if self.verdicts.contains(&verdict) {
+            return GLANCE.min(Duration(ALL_GLANCES.0 / u64::from(self.count)));
+        }
+        self.verdicts.push(verdict);
+        READING_TIME
+    }
+}
+
+pub fn is_told(event: &Event) -> bool {
+    match event.what {
+        What::Arrived
+        | What::Abandoned
+        | What::Started { .. }
+        | What::Refused { .. }
+        | What::Began { .. } => false,
+        What::ThreadStarted { cause, .. } => cause != StartCause::Task,
+        What::Completed { .. } => event.pool.is_some(),
+        _ => true,
+    }
+}

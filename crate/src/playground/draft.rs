@@ -1,0 +1,139 @@
+//! The scenario as the student has made it so far, and how the pool's controls edit it.
+
+use super::Setting;
+use super::entries::{executor_set_by, millis, time};
+use crate::scenario::{
+    Executor, Fault, Load, PoolSettings, Preset, Problem, QueueType, Scenario, Size, UNBOUNDED,
+    Whole,
+};
+use crate::time::Instant;
+
+/// Small enough for one burst of ten to meet all four decisions.
+const FIRST_SCENARIO: &str =
+    r#"{"version": 1, "executors": {"io": {"core": 2, "max": 4, "queue": 4, "keepAlive": "5s"}}}"#;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub scenario: Scenario,
+    /// How many of its load entries were written. The rest are clicks, and only those are ever
+    /// removed or changed by the page.
+    pub written: usize,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self::written(Scenario::from_json(FIRST_SCENARIO).expect("the first scenario is valid"))
+    }
+}
+
+impl Draft {
+    pub fn written(scenario: Scenario) -> Self {
+        Self { written: scenario.load.len(), scenario }
+    }
+
+    pub(super) fn clicks(&self) -> &[Load] {
+        &self.scenario.load[self.written..]
+    }
+
+    pub(super) fn clicks_mut(&mut self) -> &mut [Load] {
+        &mut self.scenario.load[self.written..]
+    }
+
+    pub(super) fn forget_clicks_from(&mut self, at: Instant) {
+        self.take_clicks(|load| load.at >= Some(time(at)));
+    }
+
+    /// Replaces the setters that were clicked during a run by what they have led to.
+    pub(super) fn settle_setters<'a>(
+        &mut self,
+        pools: impl Iterator<Item = &'a PoolSettings>,
+    ) -> Result<(), Problem> {
+        let setters = self.take_clicks(|load| executor_set_by(load).is_some());
+        for ((name, executor), settings) in self.scenario.executors.iter_mut().zip(pools) {
+            if setters.iter().any(|load| executor_set_by(load) == Some(name)) {
+                *executor = Executor {
+                    core: Some(Whole(settings.core.into())),
+                    max: Some(Size(settings.max.into())),
+                    keep_alive: Some(settings.keep_alive.into()),
+                    allow_core_timeout: settings.allow_core_timeout.then_some(true),
+                    rejection: Some(settings.rejection),
+                    prestart: settings.prestart.then_some(true),
+                    ..executor.with_preset_spelt_out()?
+                };
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn edit(&mut self, name: &str, setting: Setting) -> Result<(), Problem> {
+        let unknown = || Fault::UnknownName { kind: "executor".to_owned(), name: name.to_owned() };
+        let pool = self.scenario.executors.get_mut(name).ok_or_else(unknown)?;
+        if overrules_preset(pool.preset, &setting) {
+            *pool = pool.with_preset_spelt_out()?;
+        }
+        let core = pool.core.map_or(0, |core| core.0);
+        let max = pool.max.map_or(core, |max| max.0);
+        match setting {
+            Setting::Core(size) if pool.preset.is_some() => pool.core = Some(Whole(size.into())),
+            // Core and max push each other along, so that no slider leads to a pool that cannot be made.
+            Setting::Core(size) => {
+                (pool.core, pool.max) =
+                    (Some(Whole(size.into())), Some(Size(max.max(size.into()))));
+            }
+            Setting::Max(size) => {
+                (pool.core, pool.max) =
+                    (Some(Whole(core.min(size.into()))), Some(Size(size.into())));
+            }
+            Setting::Queue(capacity) => {
+                pool.queue = Some(Size(capacity.into()));
+                pool.queue_type.take_if(|_| capacity == 0 || capacity == UNBOUNDED);
+            }
+            Setting::QueueType(kind) => {
+                pool.queue_type = (kind == QueueType::Array).then_some(kind)
+            }
+            Setting::KeepAliveMs(length) => pool.keep_alive = Some(millis(length)),
+            Setting::AllowCoreTimeout(allow) => pool.allow_core_timeout = allow.then_some(true),
+            Setting::Rejection(policy) => pool.rejection = Some(policy),
+            Setting::Prestart(prestart) => pool.prestart = prestart.then_some(true),
+            Setting::Fair(fair) => pool.fair = fair.then_some(true),
+            Setting::WakeDelayMs(delay) => pool.wake_delay = (delay != 0.0).then(|| millis(delay)),
+            Setting::ThreadName(pattern) => {
+                (pool.thread_prefix, pool.thread_name) = (None, Some(pattern))
+            }
+            Setting::FirstThreadNumber(number) => {
+                pool.first_thread_number = Some(Whole(number.into()))
+            }
+            Setting::Preset(preset) => {
+                let takes_size = matches!(preset, Preset::Fixed | Preset::Scheduled);
+                *pool = Executor {
+                    preset: Some(preset),
+                    core: takes_size.then_some(Whole(core.max(1))),
+                    thread_prefix: pool.thread_prefix.take(),
+                    thread_name: pool.thread_name.take(),
+                    first_thread_number: pool.first_thread_number,
+                    ..Executor::default()
+                };
+            }
+        }
+        Ok(())
+    }
+
+    fn take_clicks(&mut self, is_taken: impl Fn(&Load) -> bool) -> Vec<Load> {
+        self.scenario.load.extract_if(self.written.., |load| is_taken(load)).collect()
+    }
+}
+
+/// Whether the setting is one that the preset's factory decides.
+fn overrules_preset(preset: Option<Preset>, setting: &Setting) -> bool {
+    match setting {
+        Setting::Core(size) => {
+            *size == 0 || !matches!(preset, Some(Preset::Fixed | Preset::Scheduled))
+        }
+        Setting::Max(_)
+        | Setting::Queue(_)
+        | Setting::QueueType(_)
+        | Setting::Fair(_)
+        | Setting::KeepAliveMs(_) => true,
+        _ => false,
+    }
+}

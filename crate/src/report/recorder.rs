@@ -1,0 +1,135 @@
+//! Builds a report from the model's events, without keeping them.
+
+use super::{Clock, ExecutorReport, Options, Outcome, Report, Spread, TaskReport, Totals};
+use crate::limits;
+use crate::model::{Event, Finding, Model, What, rejection_text};
+use crate::scenario::Plan;
+use crate::time::Instant;
+
+/// Percentiles are within 0.1 %.
+const DIGITS: u8 = 3;
+
+#[derive(Debug)]
+pub struct Recorder {
+    executors: Vec<Tally>,
+    last_end: Instant,
+    tasks: Option<Vec<TaskReport>>,
+}
+
+#[derive(Clone, Debug)]
+struct Tally {
+    totals: Totals,
+    waits: Spread,
+    latencies: Spread,
+    first_rejection: Option<String>,
+}
+
+impl Recorder {
+    pub fn new(plan: &Plan, options: Options) -> Self {
+        let tally = Tally {
+            totals: Totals::default(),
+            waits: Spread::new(DIGITS),
+            latencies: Spread::new(DIGITS),
+            first_rejection: None,
+        };
+        let executors = vec![tally; plan.pools.len()];
+        Self { executors, last_end: Instant::START, tasks: options.tasks.then(Vec::new) }
+    }
+
+    #[inline]
+    pub fn take_events(&mut self, model: &mut Model) {
+        for event in &model.events {
+            if let What::Completed { .. } | What::Failed { .. } = event.what {
+                self.last_end = event.at;
+            }
+            if let Some(pool) = event.pool {
+                self.executors[pool.index()].count(event, model.plan());
+            }
+        }
+        if let Some(tasks) = &mut self.tasks {
+            model.events.iter().for_each(|event| list(tasks, event, model.plan()));
+            if tasks.len() > limits::ROWS {
+                model.stop_at("rows", limits::ROWS);
+            }
+        }
+        model.events.clear();
+    }
+
+    pub fn report(self, model: &Model, clock: Clock) -> Report {
+        let plan = model.plan();
+        let executors = (plan.pools.iter().zip(model.pools()).zip(self.executors))
+            .map(|((planned, pool), tally)| {
+                let report = ExecutorReport {
+                    totals: tally.totals,
+                    largest_pool_size: pool.largest_size,
+                    largest_queue_size: pool.largest_queue,
+                    threads_created: pool.threads_created,
+                    wait_ms: tally.waits.summary(),
+                    latency_ms: tally.latencies.summary(),
+                    first_rejection: tally.first_rejection,
+                };
+                (planned.name.clone(), report)
+            })
+            .collect();
+        let settings =
+            plan.pools.iter().filter_map(|it| Finding::max_unreachable(&it.name, &it.settings));
+        let limit = model.limit().cloned();
+        let waits = if limit.is_none() { model.endless_waits() } else { Vec::new() };
+        Report {
+            clock,
+            ended: model.ending(),
+            end_ms: self.last_end,
+            limit: limit.map(Into::into),
+            executors,
+            findings: settings.chain(waits).collect(),
+            tasks: self.tasks,
+        }
+    }
+}
+
+impl Tally {
+    #[inline]
+    fn count(&mut self, event: &Event, plan: &Plan) {
+        self.totals.count(event);
+        if let Some(latency) = event.latency_on_own_thread() {
+            self.latencies.add(latency);
+        }
+        match (&event.what, event.pool, event.task) {
+            (What::Started { waited_ms, by_caller: false }, ..) => self.waits.add(*waited_ms),
+            (What::Decided(decision), Some(pool), Some(task))
+                if decision.verdict.reached_handler() && self.first_rejection.is_none() =>
+            {
+                self.first_rejection = rejection_text(plan, pool, task, decision);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn list(tasks: &mut Vec<TaskReport>, event: &Event, plan: &Plan) {
+    let Some(tag) = event.task else { return };
+    if tag.serial as usize == tasks.len() {
+        tasks.push(TaskReport {
+            task: plan.routines[tag.routine].name.clone(),
+            thread: None,
+            submitted_ms: event.at,
+            started_ms: None,
+            ended_ms: None,
+            outcome: Outcome::Unfinished,
+            error: None,
+        });
+    }
+    let task = &mut tasks[tag.serial as usize];
+    task.outcome = Outcome::of(&event.what).unwrap_or(task.outcome);
+    match event.what {
+        What::Started { .. } => {
+            task.started_ms = Some(event.at);
+            task.thread = event.thread.map(|thread| thread.name(plan));
+        }
+        What::Completed { .. } => task.ended_ms = Some(event.at),
+        What::Failed { exception, .. } => {
+            (task.ended_ms, task.error) = (Some(event.at), Some(exception))
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,208 @@
+//! A scenario as people write it, in YAML or JSON. `docs/scenarios.md` explains each field.
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::values::{Length, Rate, Size, Time, Whole};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cpus: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jdk: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub until: Option<Time>,
+    #[serde(default)]
+    pub executors: IndexMap<String, Executor>,
+    #[serde(default)]
+    pub tasks: IndexMap<String, Vec<Step>>,
+    #[serde(default)]
+    pub load: Vec<Load>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Executor {
+    #[serde(default)]
+    pub kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub preset: Option<Preset>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub core: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max: Option<Size>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub queue: Option<Size>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub queue_type: Option<QueueType>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fair: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub keep_alive: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub allow_core_timeout: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rejection: Option<Rejection>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prestart: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wake_delay: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub thread_prefix: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub thread_name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_thread_number: Option<Whole>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    #[default]
+    Pool,
+}
+
+/// The `Executors` factories that make a `ThreadPoolExecutor`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Preset {
+    Fixed,
+    Single,
+    Cached,
+    Scheduled,
+}
+
+/// The two admit tasks alike, but an array has to be given a capacity.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum QueueType {
+    #[default]
+    Linked,
+    Array,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Rejection {
+    #[default]
+    Abort,
+    CallerRuns,
+    Discard,
+    DiscardOldest,
+    /// A handler of one's own, which throws `IllegalArgumentException`.
+    Custom,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Api {
+    #[default]
+    Submit,
+    Execute,
+    SupplyAsync,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub enum Step {
+    Cpu(Length),
+    Block(Length),
+    Await(Length),
+    Fail(String),
+    Submit {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        task: Option<String>,
+        /// In place of `task`, like a lambda.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        steps: Option<Vec<Step>>,
+        to: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        api: Option<Api>,
+        #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
+        future: Option<String>,
+    },
+    Get {
+        future: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        timeout: Option<Time>,
+    },
+    Cancel {
+        future: String,
+        #[serde(default)]
+        interrupt: bool,
+    },
+    /// Cancels the future of the run's `number`-th submission, whoever holds it.
+    CancelTask {
+        number: Whole,
+        #[serde(default)]
+        interrupt: bool,
+    },
+    OrTimeout {
+        future: String,
+        after: Time,
+    },
+    Shutdown(String),
+    ShutdownNow(String),
+    AwaitTermination {
+        executor: String,
+        timeout: Time,
+    },
+    Close(String),
+    Purge(String),
+    PrestartCoreThread(String),
+    PrestartAllCoreThreads(String),
+    SetCorePoolSize(Setter<Whole>),
+    SetMaximumPoolSize(Setter<Size>),
+    SetKeepAliveTime(Setter<Time>),
+    AllowCoreThreadTimeOut(Setter<bool>),
+    SetRejectedExecutionHandler(Setter<Rejection>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setter<T> {
+    pub executor: String,
+    pub value: T,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Load {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub task: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub api: Option<Api>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rate: Option<Rate>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub arrivals: Option<Arrivals>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub until: Option<Time>,
+    /// In place of `task`, for a task that needs no name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<Step>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arrivals {
+    #[default]
+    Even,
+    Poisson,
+}

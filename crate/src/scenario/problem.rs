@@ -1,0 +1,171 @@
+//! Why a scenario was refused, and where. The sentences are in `messages/`.
+
+use serde::Serialize;
+
+use super::settings::Rule;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Problem {
+    /// The field, as in `executors.io.core` or `load[2].task`. Empty for the whole scenario.
+    pub path: String,
+    /// Where that is in the text, if the scenario was read from one.
+    pub place: Option<Place>,
+    pub fault: Fault,
+    #[serde(skip)]
+    pub route: Vec<Turn>,
+}
+
+/// One step down into a document.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Turn {
+    Key(String),
+    Index(usize),
+}
+
+/// Lines and columns count from 1. Columns and `length` count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Place {
+    pub line: u32,
+    pub column: u32,
+    pub length: u32,
+}
+
+/// Each code has a message, `problem-CODE`, which takes the fields as its arguments.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Fault {
+    Syntax {
+        detail: String,
+    },
+    Empty,
+    UnknownKey {
+        key: String,
+        known: String,
+    },
+    UnknownChoice {
+        found: String,
+        known: String,
+    },
+    UnknownName {
+        kind: String,
+        name: String,
+    },
+    /// A key, a choice or a name that is unknown, but close to a known one.
+    Misspelt {
+        found: String,
+        nearest: String,
+    },
+    MissingKey {
+        key: String,
+    },
+    NoValue,
+    Expected {
+        expected: String,
+        found: String,
+    },
+    OutOfRange {
+        least: String,
+        most: String,
+    },
+    Version {
+        found: String,
+    },
+    Illegal {
+        rule: Rule,
+        java: String,
+    },
+    Conflict {
+        key: String,
+        other: String,
+    },
+    Needs {
+        key: String,
+        other: String,
+    },
+    NotOneStep {
+        keys: String,
+    },
+    NoFuture,
+    NotCompletable {
+        name: String,
+    },
+    NeedsJdk {
+        since: u32,
+    },
+    NotResizable {
+        name: String,
+    },
+    Endless,
+    TooLarge {
+        limit: String,
+        most: u32,
+    },
+    NoSharedMemory,
+}
+
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        Self { path: String::new(), place: None, fault, route: Vec::new() }
+    }
+}
+
+impl Problem {
+    /// Says, on the way back up a document, what the problem was found under.
+    pub fn under(mut self, turn: impl Into<Turn>) -> Self {
+        let turn = turn.into();
+        let joint = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
+        self.path = match &turn {
+            Turn::Key(key) => format!("{key}{joint}{}", self.path),
+            Turn::Index(index) => format!("[{index}]{joint}{}", self.path),
+        };
+        self.route.insert(0, turn);
+        self
+    }
+}
+
+impl From<&str> for Turn {
+    fn from(key: &str) -> Self {
+        Self::Key(key.to_owned())
+    }
+}
+
+impl From<usize> for Turn {
+    fn from(index: usize) -> Self {
+        Self::Index(index)
+    }
+}
+
+/// `Problem::under`, for results.
+pub trait Under<T> {
+    fn under(self, turn: impl Into<Turn>) -> Result<T, Problem>;
+}
+
+impl<T, E: Into<Problem>> Under<T> for Result<T, E> {
+    fn under(self, turn: impl Into<Turn>) -> Result<T, Problem> {
+        self.map_err(|error| error.into().under(turn))
+    }
+}
+
+impl Fault {
+    /// A misspelling, if one of the `known` words is close to what was `found`.
+    pub fn misspelt<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        // Comparing costs the product of the lengths, and nobody misspells a word this long.
+        if found.len() > 100 {
+            return None;
+        }
+        let lowered = found.to_lowercase();
+        let (nearest, likeness) = known
+            .into_iter()
+            .map(|word| (word, strsim::jaro_winkler(&lowered, &word.to_lowercase())))
+            .max_by(|a, b| a.1.total_cmp(&b.1))?;
+        (likeness >= 0.75)
+            .then(|| Self::Misspelt { found: found.to_owned(), nearest: nearest.to_owned() })
+    }
+
+    pub fn too_large(limit: &str, most: usize) -> Self {
+        Self::TooLarge { limit: limit.to_owned(), most: most as u32 }
+    }
+}

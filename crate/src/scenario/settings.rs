@@ -1,0 +1,118 @@
+//! A pool's settings with every default filled in, and the JDK's rules for them.
+
+use serde::Serialize;
+
+use super::document::{Preset, QueueType, Rejection};
+use crate::time::Duration;
+
+/// `Integer.MAX_VALUE`, which is how Java says "unbounded".
+pub const UNBOUNDED: u32 = i32::MAX as u32;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PoolSettings {
+    pub preset: Option<Preset>,
+    pub core: u32,
+    pub max: u32,
+    /// The queue's capacity. 0 is a `SynchronousQueue`.
+    pub queue: u32,
+    pub queue_type: QueueType,
+    /// A fair `SynchronousQueue` serves the thread that has been idle longest, not shortest.
+    pub fair: bool,
+    #[serde(rename = "keepAliveMs")]
+    pub keep_alive: Duration,
+    pub allow_core_timeout: bool,
+    pub rejection: Rejection,
+    pub prestart: bool,
+    /// How long an idle thread takes to wake. Its task holds a queue slot meanwhile.
+    #[serde(rename = "wakeDelayMs")]
+    pub wake_delay: Duration,
+    #[cfg_attr(test, ts(type = "string"))]
+    pub thread_name: super::NamePattern,
+    pub first_thread_number: u32,
+}
+
+/// A call of one of `ThreadPoolExecutor`'s setters. Values are as the caller gave them, since
+/// refusing a bad one is part of what is modelled.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "setting", content = "value", rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Change {
+    Core(i32),
+    Max(i32),
+    KeepAliveMs(Duration),
+    AllowCoreTimeout(bool),
+    Rejection(Rejection),
+}
+
+/// What the JDK insists on, or else throws `IllegalArgumentException`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Rule {
+    CoreNegative,
+    MaxNotPositive,
+    MaxBelowCore,
+    CoreAboveMax,
+    KeepAliveNegative,
+    CoreTimeoutNeedsKeepAlive,
+    ArrayNeedsCapacity,
+}
+
+impl Rule {
+    /// The exception, as Java prints it.
+    pub fn exception(self, jdk: u32) -> String {
+        let class = "java.lang.IllegalArgumentException";
+        self.message(jdk).map_or_else(|| class.to_owned(), |message| format!("{class}: {message}"))
+    }
+
+    /// Before 25, most of these have no message.
+    fn message(self, jdk: u32) -> Option<&'static str> {
+        match self {
+            Self::CoreTimeoutNeedsKeepAlive => {
+                Some("Core threads must have nonzero keep alive times")
+            }
+            Self::ArrayNeedsCapacity => None,
+            _ if jdk < 25 => None,
+            Self::CoreNegative => Some("corePoolSize must be non-negative"),
+            Self::MaxNotPositive => Some("maximumPoolSize must be positive"),
+            Self::MaxBelowCore => {
+                Some("maximumPoolSize must be greater than or equal to corePoolSize")
+            }
+            Self::CoreAboveMax => {
+                Some("corePoolSize must be less than or equal to maximumPoolSize")
+            }
+            Self::KeepAliveNegative => Some("keepAliveTime must be non-negative"),
+        }
+    }
+}
+
+impl PoolSettings {
+    /// Changes nothing if the JDK would refuse.
+    pub fn apply(&mut self, change: Change) -> Result<(), Rule> {
+        match change {
+            Change::Core(..0) => return Err(Rule::CoreNegative),
+            Change::Core(core) if core as u32 > self.max => return Err(Rule::CoreAboveMax),
+            Change::Core(core) => self.core = core as u32,
+            Change::Max(..1) => return Err(Rule::MaxNotPositive),
+            Change::Max(max) if (max as u32) < self.core => return Err(Rule::MaxBelowCore),
+            Change::Max(max) => self.max = max as u32,
+            Change::KeepAliveMs(Duration::ZERO) if self.allow_core_timeout => {
+                return Err(Rule::CoreTimeoutNeedsKeepAlive);
+            }
+            Change::KeepAliveMs(keep_alive) => self.keep_alive = keep_alive,
+            Change::AllowCoreTimeout(true) if self.keep_alive == Duration::ZERO => {
+                return Err(Rule::CoreTimeoutNeedsKeepAlive);
+            }
+            Change::AllowCoreTimeout(allow) => self.allow_core_timeout = allow,
+            Change::Rejection(policy) => self.rejection = policy,
+        }
+        Ok(())
+    }
+
+    /// A queue that never fills never makes the pool grow.
+    pub fn max_is_unreachable(&self) -> bool {
+        self.queue == UNBOUNDED && self.max != UNBOUNDED && self.max > self.core.max(1)
+    }
+}

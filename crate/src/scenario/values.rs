@@ -1,0 +1,206 @@
+//! The single values of a scenario, and how each is spelt.
+//!
+//! What a visitor is `expecting` is a code that the message `problem-expected` puts into words.
+
+use std::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, IgnoredAny, MapAccess, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::settings::UNBOUNDED;
+use crate::time::Duration;
+
+/// A whole number. Whether it is in range depends on the field, so that is checked later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Whole(pub i64);
+
+/// A whole number, or `unbounded`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size(pub i64);
+
+/// Tasks a second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rate(pub f64);
+
+/// Nanoseconds, written with a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Time(pub i64);
+
+/// How long a step takes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Length {
+    Constant(Time),
+    Random(Distribution),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub enum Distribution {
+    Uniform {
+        min: Time,
+        max: Time,
+    },
+    /// Its mean.
+    Exponential(Time),
+    LogNormal {
+        median: Time,
+        p99: Time,
+    },
+}
+
+const UNITS: [(&str, i64); 6] = [
+    ("h", 3_600_000_000_000),
+    ("m", 60_000_000_000),
+    ("s", 1_000_000_000),
+    ("ms", 1_000_000),
+    ("us", 1000),
+    ("ns", 1),
+];
+
+impl Time {
+    fn parse(text: &str) -> Option<Self> {
+        let number = text.trim_end_matches(char::is_alphabetic);
+        let unit = text[number.len()..].to_lowercase().replace(['µ', 'μ'], "u");
+        let number = finite(number.trim())?;
+        match UNITS.iter().find(|(name, _)| *name == unit) {
+            Some((_, nanos)) => Some(Self((number * *nanos as f64).round() as i64)),
+            // Zero is the same in every unit.
+            None => (number == 0.0 && unit.is_empty()).then_some(Self(0)),
+        }
+    }
+}
+
+impl From<Duration> for Time {
+    fn from(duration: Duration) -> Self {
+        Self(i64::try_from(duration.0).unwrap_or(i64::MAX))
+    }
+}
+
+impl fmt::Display for Time {
+    /// In the largest unit that needs no fraction, but never 1200ms for 1.2s.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (unit, nanos) =
+            UNITS.iter().find(|(_, nanos)| self.0 % nanos == 0).ok_or(fmt::Error)?;
+        match (self.0 / nanos, *unit) {
+            (0, _) => write!(f, "0s"),
+            (millis @ 1000.., "ms") => write!(f, "{}s", millis as f64 / 1000.0),
+            (count, _) => write!(f, "{count}{unit}"),
+        }
+    }
+}
+
+fn finite(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+fn whole(text: &str) -> Option<i64> {
+    let exact = || finite(text).filter(|number| number.fract() == 0.0).map(|number| number as i64);
+    text.parse().ok().or_else(exact)
+}
+
+/// Reads a value from its spelling, so that quotes around a number change nothing.
+struct Spelling<T> {
+    expected: &'static str,
+    parse: fn(&str) -> Option<T>,
+}
+
+impl<T> Visitor<'_> for Spelling<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.expected)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        (self.parse)(text.trim()).ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))
+    }
+}
+
+const TIME: Spelling<Time> = Spelling { expected: "time", parse: Time::parse };
+
+impl<'de> Deserialize<'de> for Time {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(TIME)
+    }
+}
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Spelling { expected: "whole", parse: whole }).map(Self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rate {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Spelling { expected: "rate", parse: finite }).map(Self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let parse = |text: &str| match text.to_lowercase().as_str() {
+            "unbounded" | "integer.max_value" => Some(UNBOUNDED.into()),
+            _ => whole(text),
+        };
+        deserializer.deserialize_str(Spelling { expected: "size", parse }).map(Self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Length {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct TimeOrDistribution;
+
+        impl<'de> Visitor<'de> for TimeOrDistribution {
+            type Value = Length;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                TIME.expecting(f)
+            }
+
+            fn visit_str<E: Error>(self, text: &str) -> Result<Length, E> {
+                TIME.visit_str(text).map(Length::Constant)
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Length, A::Error> {
+                if map.size_hint() == Some(0) {
+                    return Err(A::Error::invalid_type(Unexpected::Map, &self));
+                }
+                let distribution = Distribution::deserialize(MapAccessDeserializer::new(&mut map))?;
+                match map.next_key::<IgnoredAny>()? {
+                    None => Ok(Length::Random(distribution)),
+                    Some(_) => Err(A::Error::invalid_type(Unexpected::Map, &"distribution")),
+                }
+            }
+        }
+
+        deserializer.deserialize_any(TimeOrDistribution)
+    }
+}
+
+impl Serialize for Time {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for Size {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0 == i64::from(UNBOUNDED) {
+            serializer.serialize_str("unbounded")
+        } else {
+            serializer.serialize_i64(self.0)
+        }
+    }
+}
+
+impl Serialize for Rate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.fract() == 0.0 {
+            serializer.serialize_i64(self.0 as i64)
+        } else {
+            serializer.serialize_f64(self.0)
+        }
+    }
+}

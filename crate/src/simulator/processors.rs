@@ -1,0 +1,61 @@
+//! Computing threads share the processors equally.
+//!
+//! All of them get on at the same rate, so one counter of the work that each has been given
+//! serves for all. A thread is done when the counter reaches its mark.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::agenda::Due;
+use crate::model::Signal;
+use crate::time::{Duration, Instant};
+
+#[derive(Clone, Debug)]
+pub struct Processors {
+    count: u32,
+    /// Nanoseconds of work, as of `updated`.
+    work_done: f64,
+    updated: Instant,
+    /// The bits of a positive float sort as the float does.
+    marks: BinaryHeap<Reverse<(u64, Signal)>>,
+}
+
+impl Processors {
+    pub fn new(count: u32) -> Self {
+        Self { count, work_done: 0.0, updated: Instant::START, marks: BinaryHeap::new() }
+    }
+
+    pub fn add(&mut self, now: Instant, amount: Duration, signal: Signal) {
+        // Starting afresh keeps the counter small, and so exact.
+        self.work_done = if self.marks.is_empty() { 0.0 } else { self.work_done_by(now) };
+        self.updated = now;
+        self.marks.push(Reverse(((self.work_done + amount.0 as f64).to_bits(), signal)));
+    }
+
+    /// The first to finish, unless another thread joins in before then.
+    #[inline]
+    pub fn first(&self) -> Option<Due> {
+        let Reverse((mark, signal)) = *self.marks.peek()?;
+        let left = (f64::from_bits(mark) - self.work_done) * self.slowdown();
+        Some(Due { at: self.updated + Duration::from_nanos_f64(left), signal })
+    }
+
+    pub fn remove_first(&mut self, now: Instant) {
+        if let Some(Reverse((mark, _))) = self.marks.pop() {
+            (self.work_done, self.updated) = (f64::from_bits(mark), now);
+        }
+    }
+
+    pub fn work_left(&self, signal: Signal, now: Instant) -> Option<Duration> {
+        let Reverse((mark, _)) = self.marks.iter().find(|mark| mark.0.1 == signal)?;
+        Some(Duration::from_nanos_f64(f64::from_bits(*mark) - self.work_done_by(now)))
+    }
+
+    fn work_done_by(&self, now: Instant) -> f64 {
+        self.work_done + (now - self.updated).0 as f64 / self.slowdown()
+    }
+
+    fn slowdown(&self) -> f64 {
+        (self.marks.len() as f64 / f64::from(self.count)).max(1.0)
+    }
+}

@@ -1,0 +1,49 @@
+//! Keeps the page's types in step with the Rust ones.
+
+use std::any::TypeId;
+use std::collections::{BTreeMap, HashSet};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::live::News;
+use crate::playground::{Command, LiveOrder, Viewport};
+use crate::report::Report;
+use crate::view::Frame;
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/src/engine/types.ts");
+const HEADER: &str = "// Generated from the Rust types by `UPDATE_TYPES=1 cargo test --lib`.\n";
+
+#[derive(Default)]
+struct Declarations {
+    seen: HashSet<TypeId>,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some() && self.seen.insert(TypeId::of::<T>()) {
+            let config = Config::default();
+            let docs = T::docs().unwrap_or_default();
+            self.by_name
+                .insert(T::ident(&config), format!("\n{docs}export {}\n", T::decl(&config)));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_pages_types_are_up_to_date() {
+    let mut declarations = Declarations::default();
+    declarations.visit::<Command>();
+    declarations.visit::<Viewport>();
+    declarations.visit::<Frame>();
+    declarations.visit::<Report>();
+    declarations.visit::<LiveOrder>();
+    declarations.visit::<News>();
+    let text =
+        declarations.by_name.into_values().fold(HEADER.to_owned(), |text, more| text + &more);
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(FILE, &text).unwrap();
+    }
+    assert!(std::fs::read_to_string(FILE).unwrap() == text, "{HEADER}Run that again.");
+}

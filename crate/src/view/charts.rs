@@ -1,0 +1,204 @@
+//! The series behind the charts. A run of any length has a bounded number of buckets: when they
+//! run out, neighbours are merged in pairs.
+
+use super::Series;
+use crate::model::{Model, Pool, What};
+use crate::report::{Spread, Summary, Totals};
+use crate::scenario::{PoolId, UNBOUNDED};
+use crate::time::{Duration, Instant};
+
+const BUCKETS: usize = 256;
+const SECOND: Duration = Duration::from_secs(1);
+/// Doubles to exactly a second.
+const FIRST_WIDTH: Duration = Duration(SECOND.0 / 512);
+
+/// Up to this many executors, percentiles are drawn to 1 %. Past it, memory matters more.
+const FEW_EXECUTORS: usize = 8;
+
+#[derive(Debug)]
+pub struct Charts {
+    by_pool: Vec<Chart>,
+}
+
+#[derive(Debug)]
+struct Chart {
+    width: Duration,
+    buckets: Vec<Bucket>,
+    latest: Levels,
+    digits: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Levels {
+    threads: u32,
+    queued: u32,
+    core: u32,
+    max: u32,
+}
+
+#[derive(Debug)]
+struct Bucket {
+    peak: Levels,
+    totals: Totals,
+    latencies: Spread,
+    /// Of `latencies`, kept because a frame asks for every bucket's.
+    summary: Option<Summary>,
+}
+
+impl Levels {
+    fn of(pool: &Pool) -> Self {
+        Self {
+            threads: pool.size(),
+            queued: pool.queued(),
+            core: pool.settings.core,
+            max: pool.settings.max,
+        }
+    }
+
+    fn rise_to(&mut self, later: Self) {
+        *self = Self {
+            threads: self.threads.max(later.threads),
+            queued: self.queued.max(later.queued),
+            ..later
+        };
+    }
+}
+
+impl Charts {
+    pub fn new(model: &Model) -> Self {
+        let digits = if model.pools().len() <= FEW_EXECUTORS { 2 } else { 1 };
+        let chart = |pool| Chart {
+            width: FIRST_WIDTH,
+            buckets: Vec::new(),
+            latest: Levels::of(pool),
+            digits,
+        };
+        Self { by_pool: model.pools().iter().map(chart).collect() }
+    }
+
+    /// Takes the events of the latest tick.
+    #[inline]
+    pub fn record(&mut self, model: &Model) {
+        for event in &model.events {
+            let Some(pool) = event.pool else { continue };
+            if matches!(event.what, What::Began { .. } | What::Started { .. }) {
+                continue;
+            }
+            let (chart, levels) =
+                (&mut self.by_pool[pool.index()], Levels::of(&model.pools()[pool]));
+            let bucket = chart.bucket_at(event.at);
+            bucket.peak.rise_to(levels);
+            bucket.totals.count(event);
+            if let Some(latency) = event.latency_on_own_thread() {
+                bucket.latencies.add(latency);
+                bucket.summary = None;
+            }
+            chart.latest = levels;
+        }
+    }
+
+    /// Up to `now`, which is where `model` stands.
+    pub(super) fn series(
+        &mut self,
+        model: &Model,
+        pool: PoolId,
+        now: Instant,
+        axis: Instant,
+    ) -> Series {
+        let chart = &mut self.by_pool[pool.index()];
+        chart.bucket_at(now);
+        let (width, current) = (chart.width, (now.0 / chart.width.0) as usize);
+        // Rates are taken over the last second, or a single task would make a spike.
+        let span = (SECOND.0 / width.0).max(1) as usize;
+        let seconds = (span as u64 * width.0) as f64 / SECOND.0 as f64;
+        let mut series = Series { axis_ms: axis, ..Series::default() };
+        let mut recent = Totals::default();
+        for index in 0..current {
+            recent = Totals::default();
+            chart.buckets[(index + 1).saturating_sub(span)..=index]
+                .iter()
+                .for_each(|it| recent += it.totals);
+            let bucket = &mut chart.buckets[index];
+            let latency = *bucket.summary.get_or_insert_with(|| bucket.latencies.summary());
+            series.push(Instant(index as u64 * width.0), bucket.peak, recent, seconds, latency);
+        }
+        // The bucket that holds `now` may know the future.
+        let levels = Levels::of(&model.pools()[pool]);
+        for at in [Instant(current as u64 * width.0), now] {
+            if series.at_ms.last() != Some(&at) {
+                series.push(at, levels, recent, seconds, Summary::default());
+            }
+        }
+        series
+    }
+}
+
+impl Chart {
+    #[inline]
+    fn bucket_at(&mut self, at: Instant) -> &mut Bucket {
+        while at.0 / BUCKETS as u64 >= self.width.0 {
+            self.merge_pairs();
+        }
+        let index = (at.0 / self.width.0) as usize;
+        while self.buckets.len() <= index {
+            let latencies = Spread::new(self.digits);
+            self.buckets.push(Bucket {
+                peak: self.latest,
+                totals: Totals::default(),
+                latencies,
+                summary: None,
+            });
+        }
+        &mut self.buckets[index]
+    }
+
+    fn merge_pairs(&mut self) {
+        let mut narrow = std::mem::take(&mut self.buckets).into_iter();
+        while let Some(mut bucket) = narrow.next() {
+            if let Some(next) = narrow.next() {
+                bucket.peak.rise_to(next.peak);
+                bucket.totals += next.totals;
+                bucket.latencies.merge(&next.latencies);
+                bucket.summary = None;
+            }
+            self.buckets.push(bucket);
+        }
+        self.width.0 *= 2;
+    }
+}
+
+impl Series {
+    fn push(
+        &mut self,
+        at: Instant,
+        levels: Levels,
+        recent: Totals,
+        seconds: f64,
+        latency: Summary,
+    ) {
+        self.at_ms.push(at);
+        self.threads.push(levels.threads);
+        self.core.push(levels.core);
+        self.max.push((levels.max != UNBOUNDED).then_some(levels.max));
+        self.queued.push(levels.queued);
+        self.completed.push(f64::from(recent.completed) / seconds);
+        self.timed_out.push(f64::from(recent.timed_out) / seconds);
+        self.failed.push(f64::from(recent.failed) / seconds);
+        self.rejected.push(f64::from(recent.rejected) / seconds);
+        self.p50.push(latency.p50);
+        self.p95.push(latency.p95);
+        self.p99.push(latency.p99);
+    }
+}
+
+/// A round length for a time axis that shows this much, so that it need not change each frame.
+pub fn axis_for(extent: Instant) -> Instant {
+    const EMPTY_AXIS: Instant = Instant(10 * SECOND.0);
+    if extent == Instant::START {
+        return EMPTY_AXIS;
+    }
+    let tenth = 10u64.pow(extent.0.ilog10().saturating_sub(1));
+    let round = [10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100]
+        .map(|steps| Instant(tenth.saturating_mul(steps)));
+    round.into_iter().find(|axis| *axis >= extent).unwrap_or(extent)
+}

@@ -1,0 +1,246 @@
+//! One summary of a run at one instant: all that the page needs in order to draw.
+
+use serde::Serialize;
+
+use crate::model::{Activity, Finding, RunState, What};
+use crate::playground::WorkKind;
+use crate::report::{Clock, Outcome, Totals};
+use crate::scenario::{Api, PoolSettings, Problem};
+use crate::time::{Duration, Instant};
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Frame {
+    pub transport: Transport,
+    pub executors: Vec<String>,
+    /// Null for a scenario with no executor.
+    pub stage: Option<Stage>,
+    /// The latest step of the run, in any executor.
+    pub sentence: Option<Line>,
+    /// Newest first.
+    pub history: Vec<Line>,
+    pub timeline: Option<Timeline>,
+    pub series: Series,
+    pub story: Option<Story>,
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Transport {
+    /// The clock that is really in use.
+    pub clock: Clock,
+    /// Why that is the simulator, although real threads were asked for.
+    pub fallback: Option<Fallback>,
+    pub phase: Phase,
+    pub now_ms: Instant,
+    /// How far one can seek: the end of a simulation, or the present of a live run.
+    pub extent_ms: Instant,
+    pub speed: f64,
+    /// Time stands still while the decisions of a burst are shown one after another.
+    pub walk: Option<Walk>,
+    /// A live run's past is on show.
+    pub recording: bool,
+    /// A run is under way, so the controls call the JDK's setters.
+    pub under_way: bool,
+    /// The rate of the steady load that `Steady` began, while it lasts.
+    pub steady_rate: Option<f64>,
+    pub can_undo: bool,
+    /// The limit that ended the run.
+    pub limit: Option<Problem>,
+    /// The next frame will differ even without a command.
+    pub moving: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Fallback {
+    NoSharedMemory,
+    TooManyThreads,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Phase {
+    /// The scenario has no load yet.
+    Empty,
+    /// At the start of a scenario that can be played.
+    Ready,
+    /// Waiting for Workers to start.
+    Warming,
+    Playing,
+    Paused,
+    Finished,
+    /// Nothing more can happen, yet threads still wait. The findings say who for whom.
+    Stuck,
+    Until,
+    Limit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Walk {
+    pub shown: u32,
+    pub of: u32,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Stage {
+    pub executor: String,
+    /// As they stand at this instant.
+    pub settings: PoolSettings,
+    pub state: RunState,
+    pub readout: Readout,
+    pub totals: Totals,
+    /// This executor's latest `decided` line.
+    pub decision: Option<Line>,
+    /// Oldest first.
+    pub threads: Vec<ThreadView>,
+    /// Threads from outside that are running a rejected task under caller-runs.
+    pub callers: Vec<ThreadView>,
+    /// Next to leave first.
+    pub queue: Vec<TaskView>,
+    pub oldest_wait_ms: Option<Duration>,
+}
+
+/// `ThreadPoolExecutor`'s getters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Readout {
+    pub pool_size: u32,
+    pub active_count: u32,
+    pub queue_size: u32,
+    pub completed_task_count: u32,
+    pub largest_pool_size: u32,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ThreadView {
+    pub name: String,
+    pub activity: Activity,
+    pub task: Option<TaskView>,
+    pub elapsed_ms: Duration,
+    /// From 0 to 1: how much of the step is done or, when idle, of the keep-alive. Null where
+    /// the end is not known: an untimed wait, or real computing.
+    pub progress: Option<f64>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TaskView {
+    pub number: u32,
+    pub kind: WorkKind,
+    pub future: FutureView,
+    /// Its caller has given up: a timeout or a `cancel`.
+    pub wasted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum FutureView {
+    /// `execute` gives no future, and neither does a call that throws.
+    None,
+    Pending,
+    Completed,
+    Failed,
+    Cancelled,
+    TimedOut,
+}
+
+/// One step of the run, for the page to put into words.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Line {
+    /// Rises through the run.
+    pub id: u32,
+    pub at_ms: Instant,
+    pub executor: Option<String>,
+    /// Null where no task is concerned, or only a caller's own.
+    pub task: Option<u32>,
+    pub kind: Option<WorkKind>,
+    pub thread: Option<String>,
+    pub what: What,
+    /// The exception, as Java prints it.
+    pub java: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Story {
+    pub number: u32,
+    /// Its name in the scenario.
+    pub name: String,
+    pub kind: WorkKind,
+    pub api: Api,
+    /// Null until it has ended; `started` then tells running from waiting.
+    pub outcome: Option<Outcome>,
+    pub started: bool,
+    pub future: FutureView,
+    pub wasted: bool,
+    pub cancellable: bool,
+    /// Oldest first.
+    pub lines: Vec<Line>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Timeline {
+    pub from_ms: Instant,
+    pub to_ms: Instant,
+    pub total_rows: usize,
+    /// The rows asked for: the threads of every executor, then callers that ran its tasks.
+    pub rows: Vec<Row>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Row {
+    pub name: String,
+    pub spans: Vec<Span>,
+}
+
+/// From, to, what the thread did, the task's number, and whether the work was wasted.
+/// The number is 0 when idle, and where spans too short to see were merged.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Span(pub Instant, pub Instant, pub Activity, pub u32, pub bool);
+
+/// The staged executor from the start of the run to this instant. Each value holds from its
+/// `at_ms` to the next. The last point stands at this instant.
+#[derive(Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Series {
+    /// Where the time axis ends.
+    pub axis_ms: Instant,
+    pub at_ms: Vec<Instant>,
+    /// The most in the interval, as is `queued`.
+    pub threads: Vec<u32>,
+    pub core: Vec<u32>,
+    /// Null when unbounded.
+    pub max: Vec<Option<u32>>,
+    pub queued: Vec<u32>,
+    /// A second, as are the next three.
+    pub completed: Vec<f64>,
+    pub timed_out: Vec<f64>,
+    pub failed: Vec<f64>,
+    pub rejected: Vec<f64>,
+    /// Milliseconds from submission to end, of the tasks that ended in the interval.
+    pub p50: Vec<Option<f64>>,
+    pub p95: Vec<Option<f64>>,
+    pub p99: Vec<Option<f64>>,
+}

@@ -1,0 +1,99 @@
+//! Events with their names filled in: the history, and one task's story.
+
+use super::{FutureView, Line, Story};
+use crate::model::{Event, Exception, What, rejection_text};
+use crate::player::is_told;
+use crate::playground::WorkKind;
+use crate::report::Outcome;
+use crate::scenario::{Api, Op, Plan, RoutineId};
+
+impl WorkKind {
+    pub(super) fn of(routine: RoutineId, plan: &Plan) -> Self {
+        let ops = &plan.routines[routine].ops;
+        if ops.iter().any(|op| matches!(op, Op::Fail(_))) {
+            Self::Failing
+        } else if ops.iter().any(|op| matches!(op, Op::Compute(_))) {
+            Self::Cpu
+        } else {
+            Self::Blocking
+        }
+    }
+}
+
+impl Line {
+    pub(super) fn of(id: u32, event: &Event, plan: &Plan) -> Self {
+        let submitted = event.task.filter(|task| task.number > 0);
+        Self {
+            id,
+            at_ms: event.at,
+            executor: event.pool.map(|pool| plan.pools[pool].name.clone()),
+            task: submitted.map(|task| task.number),
+            kind: submitted.map(|task| WorkKind::of(task.routine, plan)),
+            thread: event.thread.map(|thread| thread.name(plan)),
+            what: event.what,
+            java: java_text(event, plan),
+        }
+    }
+}
+
+fn java_text(event: &Event, plan: &Plan) -> Option<String> {
+    match &event.what {
+        What::Decided(decision) => rejection_text(plan, event.pool?, event.task?, decision),
+        What::Failed { exception, .. } => Some(exception.text(plan)),
+        What::GetTimedOut { .. } | What::FutureTimedOut { .. } => {
+            Some(Exception::Timeout.text(plan))
+        }
+        What::ChangeRefused { rule, .. } => Some(rule.exception(plan.jdk)),
+        _ => None,
+    }
+}
+
+impl Story {
+    /// From all the events of one submitted task.
+    pub(super) fn of(events: &[Event], plan: &Plan) -> Option<Self> {
+        let first = events.first()?;
+        let (What::Decided(decision), Some(task)) = (first.what, first.task) else { return None };
+        let mut story = Self {
+            number: task.number,
+            name: plan.routines[task.routine].name.clone(),
+            kind: WorkKind::of(task.routine, plan),
+            api: decision.api,
+            outcome: None,
+            started: false,
+            future: if decision.api == Api::Execute {
+                FutureView::None
+            } else {
+                FutureView::Pending
+            },
+            wasted: false,
+            cancellable: false,
+            lines: Vec::new(),
+        };
+        events.iter().for_each(|event| story.add(event, plan));
+        story.cancellable = story.future == FutureView::Pending && story.outcome.is_none();
+        Some(story)
+    }
+
+    fn add(&mut self, event: &Event, plan: &Plan) {
+        let starts = matches!(event.what, What::Started { .. });
+        if is_told(event) || starts {
+            self.lines.push(Line::of(self.lines.len() as u32 + 1, event, plan));
+        }
+        self.started |= starts;
+        self.outcome = Outcome::of(&event.what).or(self.outcome);
+        self.wasted |= matches!(
+            event.what,
+            What::GetTimedOut { .. } | What::FutureTimedOut { .. } | What::Cancelled { .. }
+        );
+        if self.future == FutureView::Pending {
+            self.future = match event.what {
+                What::Refused { .. } => FutureView::None,
+                What::Completed { .. } => FutureView::Completed,
+                What::Failed { .. } => FutureView::Failed,
+                What::Cancelled { .. } => FutureView::Cancelled,
+                What::FutureTimedOut { .. } => FutureView::TimedOut,
+                _ => FutureView::Pending,
+            };
+        }
+    }
+}

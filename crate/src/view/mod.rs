@@ -1,0 +1,58 @@
+//! What the page draws. The arithmetic is done here, where it is tested.
+
+mod charts;
+mod frame;
+mod lines;
+mod stage;
+mod timeline;
+mod trail;
+
+pub use charts::{Charts, axis_for};
+pub use frame::*;
+pub use trail::Trail;
+
+use crate::model::Finding;
+use crate::player::Player;
+use crate::playground::Viewport;
+use crate::scenario::PoolId;
+use crate::time::Instant;
+
+/// Searching more threads than this for endless waits is left until the run has stopped moving.
+const THREADS_SEARCHED_EACH_FRAME: usize = 2000;
+
+pub fn frame(
+    player: &mut Player,
+    viewport: &Viewport,
+    transport: Transport,
+    axis: Instant,
+) -> Frame {
+    let (take, now) = (&player.cursor, player.position);
+    let plan = take.model.plan();
+    let wanted = plan.pools.iter().position(|pool| Some(&pool.name) == viewport.executor.as_ref());
+    let staged = wanted.or((!plan.pools.is_empty()).then_some(0)).map(PoolId::new);
+
+    let pools = plan.pools.iter().zip(take.model.pools());
+    let mut findings: Vec<Finding> = pools
+        .filter_map(|(planned, pool)| Finding::max_unreachable(&planned.name, &pool.settings))
+        .collect();
+    if take.model.limit().is_none()
+        && (!transport.moving || take.model.threads().len() < THREADS_SEARCHED_EACH_FRAME)
+    {
+        findings.extend(take.model.endless_waits());
+    }
+
+    let history = take.narration.lines.iter().rev().take(viewport.history);
+    Frame {
+        transport,
+        executors: plan.pools.iter().map(|pool| pool.name.clone()).collect(),
+        stage: staged.map(|pool| stage::stage(take, pool, now, viewport)),
+        sentence: take.narration.headline.map(|told| Line::of(told.id, &told.event, plan)),
+        history: history.map(|told| Line::of(told.id, &told.event, plan)).collect(),
+        timeline: viewport.timeline.map(|rows| player.trail.timeline(plan, now, axis, rows)),
+        series: staged
+            .map(|pool| player.charts.series(&take.model, pool, now, axis))
+            .unwrap_or_default(),
+        story: player.trail.story(plan),
+        findings,
+    }
+}

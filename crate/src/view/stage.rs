@@ -1,0 +1,82 @@
+//! One executor at one instant.
+
+use super::{FutureView, Line, Readout, Stage, TaskView, ThreadView};
+use crate::model::{FutureState, Model, TaskId, ThreadId, Wait};
+use crate::player::Take;
+use crate::playground::{Viewport, WorkKind};
+use crate::scenario::{Api, PoolId};
+use crate::time::Instant;
+
+const CALLERS_SHOWN: usize = 8;
+
+pub fn stage(take: &Take, id: PoolId, now: Instant, viewport: &Viewport) -> Stage {
+    let model = &take.model;
+    let pool = &model.pools()[id];
+    let from_back = if pool.queue.len() > viewport.queued { viewport.queued / 2 } else { 0 };
+    let front = pool.queue.iter().take(viewport.queued - from_back);
+    let queue = front.chain(pool.queue.range(pool.queue.len() - from_back..));
+    let callers = pool.helping_callers.iter().take(CALLERS_SHOWN);
+    Stage {
+        executor: model.plan().pools[id].name.clone(),
+        settings: pool.settings.clone(),
+        state: pool.state,
+        readout: Readout {
+            pool_size: pool.size(),
+            active_count: pool.active(),
+            queue_size: pool.queued(),
+            completed_task_count: pool.completed,
+            largest_pool_size: pool.largest_size,
+        },
+        totals: take.totals[id.index()],
+        decision: take.narration.decisions[id.index()]
+            .map(|told| Line::of(told.id, &told.event, model.plan())),
+        threads: pool
+            .workers
+            .values()
+            .take(viewport.threads)
+            .map(|id| thread(take, *id, now))
+            .collect(),
+        callers: callers.map(|(_, id)| thread(take, *id, now)).collect(),
+        queue: queue.map(|id| task(model, *id)).collect(),
+        oldest_wait_ms: pool.queue.front().map(|id| now - model.tasks()[*id].created_at),
+    }
+}
+
+fn thread(take: &Take, id: ThreadId, now: Instant) -> ThreadView {
+    let model = &take.model;
+    let thread = &model.threads()[id];
+    let elapsed = now - thread.since;
+    let done_of_all = match thread.wait {
+        Wait::Processor { amount } => {
+            let left = thread.signal(id).and_then(|signal| take.work_left(signal, now));
+            left.map(|left| (amount.millis() - left.millis(), amount))
+        }
+        _ => thread.deadline.map(|deadline| (elapsed.millis(), deadline - thread.since)),
+    };
+    ThreadView {
+        name: thread.tag.name(model.plan()),
+        activity: thread.activity(),
+        task: thread.task().map(|id| task(model, id)),
+        elapsed_ms: elapsed,
+        progress: done_of_all
+            .map(|(done, all)| (done / all.millis().max(f64::EPSILON)).clamp(0.0, 1.0)),
+    }
+}
+
+fn task(model: &Model, id: TaskId) -> TaskView {
+    let task = &model.tasks()[id];
+    let future = match task.future.map(|future| model.futures()[future].state) {
+        _ if matches!(task.submission, Some((_, Api::Execute))) => FutureView::None,
+        None | Some(FutureState::Pending) => FutureView::Pending,
+        Some(FutureState::Completed) => FutureView::Completed,
+        Some(FutureState::Failed(_)) => FutureView::Failed,
+        Some(FutureState::Cancelled) => FutureView::Cancelled,
+        Some(FutureState::TimedOut) => FutureView::TimedOut,
+    };
+    TaskView {
+        number: task.tag.number,
+        kind: WorkKind::of(task.tag.routine, model.plan()),
+        future,
+        wasted: task.abandoned_at.is_some(),
+    }
+}

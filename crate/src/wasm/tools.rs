@@ -1,0 +1,13 @@
+use wasm_bindgen::prelude::*;
+
+use crate::scenario::{Problem, Scenario, yaml};
+
+#[wasm_bindgen(js_name = yamlToJson)]
+pub fn yaml_to_json(text: &str) -> Result<String, Problem> {
+    Ok(yaml::read(text)?.to_json())
+}
+
+#[wasm_bindgen(js_name = jsonToYaml)]
+pub fn json_to_yaml(json: &str) -> Result<String, Problem> {
+    Ok(yaml::write(&Scenario::from_json(json)?))
+}

@@ -1,0 +1,48 @@
+// What each Worker is asked, and what it answers.
+
+import type { Clock, Command, LiveOrder, News, Problem, Viewport } from "./types";
+import type { Shared } from "./wasm";
+
+/** The scenario, kept on the page's side so that it outlives a crash. */
+export interface SavedDraft {
+  json: string;
+  written: number;
+}
+
+export type PlaygroundRequest =
+  | { start: { clock: Clock; draft: SavedDraft | null } }
+  | { frame: { elapsedMs: number; viewport: Viewport } }
+  | { hidden: boolean }
+  | { id: number; question: Question };
+
+export type Question = { command: Command } | { openText: string } | "text";
+
+export interface Answer {
+  problem: Problem | null;
+  text: string;
+}
+
+export type PlaygroundReply =
+  { frame: string } | { draft: SavedDraft } | { id: number; answer: Answer };
+
+export type CoordinatorRequest =
+  | { record: { module: WebAssembly.Module; json: string } }
+  | { report: Job }
+  | { steer: LiveOrder; json: string | null }
+  | "stop";
+
+export type CoordinatorReply = { news: News } | Outcome;
+
+export interface SeatRequest {
+  shared: Shared;
+  seat: number;
+}
+
+/** A scenario to run to its end. */
+export interface Job {
+  module: WebAssembly.Module;
+  json: string;
+  tasks: boolean;
+}
+
+export type Outcome = { report: string } | { problem: Problem };

@@ -1,0 +1,443 @@
+// Generated from the Rust types by `UPDATE_TYPES=1 cargo test --lib`.
+
+export type Activity = "starting" | "blocking" | "computing" | "joining" | "idle";
+
+export type Api = "submit" | "execute" | "supplyAsync";
+
+/**
+ * A call of one of `ThreadPoolExecutor`'s setters. Values are as the caller gave them, since
+ * refusing a bad one is part of what is modelled.
+ */
+export type Change = { "setting": "core", "value": number } | { "setting": "max", "value": number } | { "setting": "keepAliveMs", "value": Duration } | { "setting": "allowCoreTimeout", "value": boolean } | { "setting": "rejection", "value": Rejection };
+
+export type Clock = "simulated" | "live";
+
+export type Command = "play" | "pause" | { "speed": number } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "open": string };
+
+/**
+ * One call of `execute`, with the pool as that call found it.
+ */
+export type Decision = { verdict: Verdict, 
+/**
+ * This is `DiscardOldestPolicy` calling `execute` again.
+ */
+retry: boolean, api: Api, policy: Rejection, state: RunState, threads: number, idle: number, queued: number, completed: number, core: number, max: number, capacity: number, };
+
+export type DropCause = "discarded" | "evicted" | "returned";
+
+/**
+ * A length of time. Reports and the page see it as milliseconds.
+ */
+export type Duration = number;
+
+export type Ending = "finished" | "stuck" | "until" | "limit";
+
+export type Exception = string;
+
+export type ExecutorReport = { largestPoolSize: number, largestQueueSize: number, threadsCreated: number, 
+/**
+ * From submission to start, of tasks on the executor's own threads.
+ */
+waitMs: Summary, 
+/**
+ * From submission to end, likewise.
+ */
+latencyMs: Summary, 
+/**
+ * The first exception that a submitter got, as Java prints it.
+ */
+firstRejection: string | null, 
+/**
+ * Each call once, however often `DiscardOldestPolicy` repeats it.
+ */
+submitted: number, 
+/**
+ * Calls that reached the rejection handler, whatever it then did.
+ */
+rejected: number, 
+/**
+ * On the executor's own threads, as is `failed`.
+ */
+completed: number, failed: number, dropped: number, skipped: number, 
+/**
+ * Tasks for which a wait or a future timed out.
+ */
+timedOut: number, 
+/**
+ * How long ended tasks went on after their callers had given up.
+ */
+wastedMs: Duration, };
+
+export type ExitCause = "keep-alive" | "core-timeout" | "above-max" | "shutdown" | "uncaught";
+
+export type Fallback = "no-shared-memory" | "too-many-threads";
+
+/**
+ * Each code has a message, `problem-CODE`, which takes the fields as its arguments.
+ */
+export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "endless" } | { "code": "too-large", limit: string, most: number, } | { "code": "no-shared-memory" };
+
+/**
+ * Each code has a message, `finding-CODE`, in `messages/`.
+ */
+export type Finding = { "code": "max-unreachable", executor: string, size: number, max: number, } | { "code": "deadlock", threads: number, waits: Array<Waiter>, } | { "code": "never-completes", threads: number, waits: Array<Waiter>, };
+
+export type Frame = { transport: Transport, executors: Array<string>, 
+/**
+ * Null for a scenario with no executor.
+ */
+stage: Stage | null, 
+/**
+ * The latest step of the run, in any executor.
+ */
+sentence: Line | null, 
+/**
+ * Newest first.
+ */
+history: Array<Line>, timeline: Timeline | null, series: Series, story: Story | null, findings: Array<Finding>, };
+
+export type FutureView = "none" | "pending" | "completed" | "failed" | "cancelled" | "timed-out";
+
+/**
+ * A point in a run, counted from its start. Reports and the page see it as milliseconds.
+ */
+export type Instant = number;
+
+/**
+ * One step of the run, for the page to put into words.
+ */
+export type Line = { 
+/**
+ * Rises through the run.
+ */
+id: number, atMs: Instant, executor: string | null, 
+/**
+ * Null where no task is concerned, or only a caller's own.
+ */
+task: number | null, kind: WorkKind | null, thread: string | null, what: What, 
+/**
+ * The exception, as Java prints it.
+ */
+java: string | null, };
+
+/**
+ * What the playground wants of the real threads.
+ */
+export type LiveOrder = { 
+/**
+ * Another number is another run, with Workers and a memory of its own.
+ */
+run: number, 
+/**
+ * Rises when the scenario has gained load.
+ */
+planVersion: number, paused: boolean, threads: number, };
+
+export type News = { 
+/**
+ * What has been recorded since the last news: three numbers for each entry.
+ */
+entries: Array<number>, nowNanos: number, 
+/**
+ * The clock waits for threads to start.
+ */
+warming: boolean, 
+/**
+ * How many real threads should be serving.
+ */
+seats: number, outOfThreads: boolean, };
+
+/**
+ * What became of a task. What became of its future is another matter.
+ */
+export type Outcome = "completed" | "failed" | "rejected" | "dropped" | "skipped" | "unfinished";
+
+export type Phase = "empty" | "ready" | "warming" | "playing" | "paused" | "finished" | "stuck" | "until" | "limit";
+
+/**
+ * Lines and columns count from 1. Columns and `length` count characters.
+ */
+export type Place = { line: number, column: number, length: number, };
+
+export type PoolSettings = { preset: Preset | null, core: number, max: number, 
+/**
+ * The queue's capacity. 0 is a `SynchronousQueue`.
+ */
+queue: number, queueType: QueueType, 
+/**
+ * A fair `SynchronousQueue` serves the thread that has been idle longest, not shortest.
+ */
+fair: boolean, keepAliveMs: Duration, allowCoreTimeout: boolean, rejection: Rejection, prestart: boolean, 
+/**
+ * How long an idle thread takes to wake. Its task holds a queue slot meanwhile.
+ */
+wakeDelayMs: Duration, threadName: string, firstThreadNumber: number, };
+
+/**
+ * The `Executors` factories that make a `ThreadPoolExecutor`.
+ */
+export type Preset = "fixed" | "single" | "cached" | "scheduled";
+
+export type Problem = { 
+/**
+ * The field, as in `executors.io.core` or `load[2].task`. Empty for the whole scenario.
+ */
+path: string, 
+/**
+ * Where that is in the text, if the scenario was read from one.
+ */
+place: Place | null, fault: Fault, };
+
+/**
+ * How far a task had got when something happened to its future.
+ */
+export type Progress = "queued" | "running" | "dropped";
+
+/**
+ * The two admit tasks alike, but an array has to be given a capacity.
+ */
+export type QueueType = "linked" | "array";
+
+/**
+ * `ThreadPoolExecutor`'s getters.
+ */
+export type Readout = { poolSize: number, activeCount: number, queueSize: number, completedTaskCount: number, largestPoolSize: number, };
+
+export type Rejection = "abort" | "caller-runs" | "discard" | "discard-oldest" | "custom";
+
+export type Report = { clock: Clock, ended: Ending, 
+/**
+ * When the last task ended.
+ */
+endMs: Instant, 
+/**
+ * Which limit ended the run.
+ */
+limit?: Problem, executors: { [key in string]: ExecutorReport }, findings: Array<Finding>, 
+/**
+ * In order of creation.
+ */
+tasks?: Array<TaskReport>, };
+
+export type Row = { name: string, spans: Array<Span>, };
+
+/**
+ * What the JDK insists on, or else throws `IllegalArgumentException`.
+ */
+export type Rule = "core-negative" | "max-not-positive" | "max-below-core" | "core-above-max" | "keep-alive-negative" | "core-timeout-needs-keep-alive" | "array-needs-capacity";
+
+/**
+ * A pool only ever moves down this list.
+ */
+export type RunState = "running" | "shutdown" | "stop" | "terminated";
+
+/**
+ * The staged executor from the start of the run to this instant. Each value holds from its
+ * `at_ms` to the next. The last point stands at this instant.
+ */
+export type Series = { 
+/**
+ * Where the time axis ends.
+ */
+axisMs: Instant, atMs: Array<Instant>, 
+/**
+ * The most in the interval, as is `queued`.
+ */
+threads: Array<number>, core: Array<number>, 
+/**
+ * Null when unbounded.
+ */
+max: Array<number | null>, queued: Array<number>, 
+/**
+ * A second, as are the next three.
+ */
+completed: Array<number>, timedOut: Array<number>, failed: Array<number>, rejected: Array<number>, 
+/**
+ * Milliseconds from submission to end, of the tasks that ended in the interval.
+ */
+p50: Array<number | null>, p95: Array<number | null>, p99: Array<number | null>, };
+
+/**
+ * One control of a pool. Sizes use `Integer.MAX_VALUE` for "unbounded", as Java does.
+ */
+export type Setting = { "core": number } | { "max": number } | { "keepAliveMs": number } | { "allowCoreTimeout": boolean } | { "rejection": Rejection } | { "prestart": boolean } | { "queue": number } | { "queueType": QueueType } | { "fair": boolean } | { "wakeDelayMs": number } | { "threadName": string } | { "firstThreadNumber": number } | { "preset": Preset };
+
+/**
+ * From, to, what the thread did, the task's number, and whether the work was wasted.
+ * The number is 0 when idle, and where spans too short to see were merged.
+ */
+export type Span = [Instant, Instant, Activity, number, boolean];
+
+export type Stage = { executor: string, 
+/**
+ * As they stand at this instant.
+ */
+settings: PoolSettings, state: RunState, readout: Readout, totals: Totals, 
+/**
+ * This executor's latest `decided` line.
+ */
+decision: Line | null, 
+/**
+ * Oldest first.
+ */
+threads: Array<ThreadView>, 
+/**
+ * Threads from outside that are running a rejected task under caller-runs.
+ */
+callers: Array<ThreadView>, 
+/**
+ * Next to leave first.
+ */
+queue: Array<TaskView>, oldestWaitMs: Duration | null, };
+
+export type StartCause = "task" | "empty-pool" | "prestart" | "core-raised" | "replacement";
+
+export type Story = { number: number, 
+/**
+ * Its name in the scenario.
+ */
+name: string, kind: WorkKind, api: Api, 
+/**
+ * Null until it has ended; `started` then tells running from waiting.
+ */
+outcome: Outcome | null, started: boolean, future: FutureView, wasted: boolean, cancellable: boolean, 
+/**
+ * Oldest first.
+ */
+lines: Array<Line>, };
+
+/**
+ * Milliseconds, or null without samples.
+ */
+export type Summary = { mean: number | null, p50: number | null, p95: number | null, p99: number | null, max: number | null, };
+
+export type TaskReport = { task: string, thread: string | null, submittedMs: Instant, startedMs: Instant | null, endedMs: Instant | null, outcome: Outcome, error: Exception | null, };
+
+export type TaskView = { number: number, kind: WorkKind, future: FutureView, 
+/**
+ * Its caller has given up: a timeout or a `cancel`.
+ */
+wasted: boolean, };
+
+export type ThreadView = { name: string, activity: Activity, task: TaskView | null, elapsedMs: Duration, 
+/**
+ * From 0 to 1: how much of the step is done or, when idle, of the keep-alive. Null where
+ * the end is not known: an untimed wait, or real computing.
+ */
+progress: number | null, };
+
+export type Timeline = { fromMs: Instant, toMs: Instant, totalRows: number, 
+/**
+ * The rows asked for: the threads of every executor, then callers that ran its tasks.
+ */
+rows: Array<Row>, };
+
+export type TimelineViewport = { firstRow: number, rows: number, 
+/**
+ * How much time to show. Otherwise the whole run, up to a minute of it.
+ */
+windowMs: number | null, };
+
+export type Totals = { 
+/**
+ * Each call once, however often `DiscardOldestPolicy` repeats it.
+ */
+submitted: number, 
+/**
+ * Calls that reached the rejection handler, whatever it then did.
+ */
+rejected: number, 
+/**
+ * On the executor's own threads, as is `failed`.
+ */
+completed: number, failed: number, dropped: number, skipped: number, 
+/**
+ * Tasks for which a wait or a future timed out.
+ */
+timedOut: number, 
+/**
+ * How long ended tasks went on after their callers had given up.
+ */
+wastedMs: Duration, };
+
+export type Transport = { 
+/**
+ * The clock that is really in use.
+ */
+clock: Clock, 
+/**
+ * Why that is the simulator, although real threads were asked for.
+ */
+fallback: Fallback | null, phase: Phase, nowMs: Instant, 
+/**
+ * How far one can seek: the end of a simulation, or the present of a live run.
+ */
+extentMs: Instant, speed: number, 
+/**
+ * Time stands still while the decisions of a burst are shown one after another.
+ */
+walk: Walk | null, 
+/**
+ * A live run's past is on show.
+ */
+recording: boolean, 
+/**
+ * A run is under way, so the controls call the JDK's setters.
+ */
+underWay: boolean, 
+/**
+ * The rate of the steady load that `Steady` began, while it lasts.
+ */
+steadyRate: number | null, canUndo: boolean, 
+/**
+ * The limit that ended the run.
+ */
+limit: Problem | null, 
+/**
+ * The next frame will differ even without a command.
+ */
+moving: boolean, };
+
+export type Verdict = "core-thread" | "handed-off" | "queued" | "extra-thread" | "rejected" | "shut-down";
+
+/**
+ * What the page has room for, so that a frame is sized by pixels and not by tasks.
+ */
+export type Viewport = { 
+/**
+ * The executor on the stage and in the charts. Otherwise the first.
+ */
+executor: string | null, threads: number, 
+/**
+ * Half are taken from each end of a longer queue.
+ */
+queued: number, history: number, timeline: TimelineViewport | null, 
+/**
+ * The task whose story is wanted.
+ */
+task: number | null, };
+
+/**
+ * Who waits for whom. Each code has a message, `wait-CODE`.
+ */
+export type Waiter = { "code": "queued", thread: string, task: string, number: number, executor: string, } | { "code": "running", thread: string, task: string, number: number, on: string, } | { "code": "dropped", thread: string, task: string, number: number, executor: string, } | { "code": "termination", thread: string, executor: string, };
+
+export type Walk = { shown: number, of: number, };
+
+export type What = { "code": "decided" } & Decision | { "code": "dequeued", waitedMs: Duration, queued: number, } | { "code": "started", waitedMs: Duration, byCaller: boolean, } | { "code": "completed", latencyMs: Duration, wastedMs: Duration, byCaller: boolean, } | { "code": "failed", latencyMs: Duration, wastedMs: Duration, byCaller: boolean, exception: Exception, api: Api | null, } | { "code": "skipped" } | { "code": "purged" } | { "code": "dropped", cause: DropCause, } | { "code": "get-timed-out", timeoutMs: Duration, progress: Progress, first: boolean, } | { "code": "future-timed-out", progress: Progress, first: boolean, } | { "code": "cancelled", interrupt: boolean, api: Api, progress: Progress, } | { "code": "thread-started", cause: StartCause, threads: number, } | { "code": "thread-exited", cause: ExitCause, threads: number, core: number, keepAliveMs: Duration, } | { "code": "changed", change: Change, threads: number, } | { "code": "change-refused", change: Change, rule: Rule, core: number, max: number, } | { "code": "shutdown", active: number, queued: number, } | { "code": "shutdown-now", active: number, queued: number, } | { "code": "terminated" } | { "code": "await-expired", timeoutMs: Duration, shutDown: boolean, };
+
+/**
+ * A mock task, and how its caller submits it.
+ */
+export type Work = { kind: WorkKind, lengthMs: number, 
+/**
+ * Draw each length from an exponential distribution, and steady arrivals at random.
+ */
+random: boolean, api: Api, 
+/**
+ * The caller waits with `get(timeout)` after `submit`, or sets `orTimeout` after
+ * `supplyAsync`. `execute` has no future, and ignores this.
+ */
+timeoutMs: number | null, };
+
+export type WorkKind = "blocking" | "cpu" | "failing";

@@ -1,0 +1,73 @@
+// The JavaScript API, built as `poolscope.js`. Importing it changes nothing on the host page.
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import messages from "../../crate/messages/en.ftl?raw";
+import type { Job, Outcome } from "./engine/messages";
+import { runOnRealThreads, runSimulated } from "./engine/runners";
+import type { Problem, Report } from "./engine/types";
+import { canShareMemory, compileEngine } from "./engine/wasm";
+
+export type { Problem, Report };
+
+export interface Options {
+  /** Lists every task in the report. */
+  tasks?: boolean;
+}
+
+/** A scenario that cannot be run. `problem` says where and why, as data. */
+export class ScenarioError extends Error {
+  override readonly name = "ScenarioError";
+
+  constructor(readonly problem: Problem) {
+    super(describe(problem));
+  }
+}
+
+/** Runs a scenario in virtual time. One scenario and seed always give one report. */
+export async function simulate(scenario: object, options?: Options): Promise<Report> {
+  return reportOf(await runSimulated(await jobFor(scenario, options)));
+}
+
+/** Runs a scenario on real threads, in real time. Rejects where that cannot be done. */
+export async function runLive(scenario: object, options?: Options): Promise<Report> {
+  if (!canShareMemory()) {
+    throw new ScenarioError({ path: "", place: null, fault: { code: "no-shared-memory" } });
+  }
+  const report = reportOf(await runOnRealThreads(await jobFor(scenario, options)));
+  const fault = report.limit?.fault;
+  if (report.limit && fault?.code === "too-large" && fault.limit === "live-threads") {
+    throw new ScenarioError(report.limit);
+  }
+  return report;
+}
+
+let compiled: Promise<WebAssembly.Module> | null = null;
+
+async function jobFor(scenario: object, options?: Options): Promise<Job> {
+  const json = JSON.stringify(scenario ?? null, keepNonFinite);
+  compiled ??= compileEngine().catch((error) => {
+    compiled = null; // The next call tries the download again.
+    throw error;
+  });
+  return { module: await compiled, json, tasks: options?.tasks ?? false };
+}
+
+/** JSON would turn NaN and Infinity into null, and the error would then name the wrong value. */
+function keepNonFinite(_key: string, value: unknown): unknown {
+  return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
+}
+
+function reportOf(outcome: Outcome): Report {
+  if ("problem" in outcome) throw new ScenarioError(outcome.problem);
+  return JSON.parse(outcome.report);
+}
+
+function describe({ path, fault }: Problem): string {
+  const bundle = new FluentBundle("en", { useIsolating: false });
+  bundle.addResource(new FluentResource(messages));
+  const sentence = bundle.formatPattern(
+    bundle.getMessage(`problem-${fault.code}`)?.value ?? fault.code,
+    fault,
+  );
+  return path ? `${path}: ${sentence}` : sentence;
+}
