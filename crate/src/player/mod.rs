@@ -66,11 +66,11 @@ impl Player {
 
     /// How far the run is known.
     pub fn extent(&mut self) -> Instant {
-        let is_cut_short = self.is_scouted() && !self.head.model.is_at_rest();
-        match self.clock {
-            Clock::Live => self.tape.now,
-            Clock::Simulated if is_cut_short => self.head.model.plan().until,
-            Clock::Simulated => self.head.model.now(),
+        match (self.clock, self.head.next_at(&self.tape)) {
+            (Clock::Live, _) => self.tape.now,
+            (Clock::Simulated, Some(next)) => next,
+            (Clock::Simulated, None) if self.head.model.is_at_rest() => self.head.model.now(),
+            (Clock::Simulated, None) => self.head.model.plan().until,
         }
     }
 
@@ -84,7 +84,8 @@ impl Player {
     }
 
     pub fn is_at_end(&mut self) -> bool {
-        let is_over = self.cursor.is_at_rest(&self.tape) || self.position >= self.cursor.model.plan().until;
+        let is_over =
+            self.cursor.is_at_rest(&self.tape) || self.position >= self.cursor.model.plan().until;
         is_over && self.cursor.next_at(&self.tape).is_none() && self.hold <= 0.0
     }
 

@@ -106,6 +106,7 @@ impl Charts {
         axis: Instant,
     ) -> Series {
         let chart = &mut self.by_pool[pool.index()];
+        chart.widen_for(axis);
         chart.bucket_at(now);
         let (width, current) = (chart.width, (now.0 / chart.width.0) as usize);
         // Rates are taken over the last second, or a single task would make a spike.
@@ -136,9 +137,7 @@ impl Charts {
 impl Chart {
     #[inline]
     fn bucket_at(&mut self, at: Instant) -> &mut Bucket {
-        while at.0 / BUCKETS as u64 >= self.width.0 {
-            self.merge_pairs();
-        }
+        self.widen_for(at);
         let index = (at.0 / self.width.0) as usize;
         while self.buckets.len() <= index {
             let latencies = Spread::new(self.digits);
@@ -150,6 +149,13 @@ impl Chart {
             });
         }
         &mut self.buckets[index]
+    }
+
+    #[inline]
+    fn widen_for(&mut self, at: Instant) {
+        while at.0 / BUCKETS as u64 >= self.width.0 {
+            self.merge_pairs();
+        }
     }
 
     fn merge_pairs(&mut self) {

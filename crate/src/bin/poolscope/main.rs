@@ -1,0 +1,96 @@
+//! The command line. Results go to standard output, and everything else to standard error.
+
+mod messages;
+mod summary;
+
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+use messages::Messages;
+use poolscope::report::Options;
+use poolscope::scenario::{Problem, Scenario, yaml};
+use poolscope::{limits, simulate};
+
+/// Shows what a Java thread pool does with your tasks, and why.
+#[derive(Parser)]
+#[command(name = "poolscope", version)]
+enum Command {
+    /// Simulates each scenario, and tells what happened
+    Run {
+        /// Scenarios in YAML or JSON; - is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print each report as one line of JSON
+        #[arg(long)]
+        json: bool,
+        /// List every task
+        #[arg(long)]
+        tasks: bool,
+    },
+}
+
+enum Error {
+    File(PathBuf, io::Error),
+    Scenario(PathBuf, Box<Problem>),
+    Output(io::Error),
+}
+
+fn main() -> ExitCode {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(usage) => {
+            let _ = usage.print();
+            return ExitCode::from(u8::from(usage.use_stderr()));
+        }
+    };
+    let messages = Messages::english();
+    let Command::Run { files, json, tasks } = command;
+    let mut status = ExitCode::SUCCESS;
+    for file in &files {
+        let heading = (files.len() > 1).then_some(file.as_path());
+        let line = match run(file, heading, json, Options { tasks }, &messages) {
+            Ok(()) => continue,
+            // The reader, such as `head`, has all that it wants.
+            Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => break,
+            Err(Error::Output(error)) => error.to_string(),
+            Err(Error::File(file, error)) => format!("{}: {error}", file.display()),
+            Err(Error::Scenario(file, problem)) => messages.problem(&file, &problem),
+        };
+        eprintln!("{line}");
+        status = ExitCode::FAILURE;
+    }
+    status
+}
+
+fn run(
+    file: &Path,
+    heading: Option<&Path>,
+    json: bool,
+    options: Options,
+    messages: &Messages,
+) -> Result<(), Error> {
+    let refused = |problem| Error::Scenario(file.to_owned(), Box::new(problem));
+    let report = simulate(&read_scenario(file)?, options).map_err(refused)?;
+    let text =
+        if json { report.to_json() + "\n" } else { summary::write(heading, &report, messages) };
+    io::stdout().write_all(text.as_bytes()).map_err(Error::Output)?;
+    report.limit.map_or(Ok(()), |limit| Err(refused(limit)))
+}
+
+fn read_scenario(file: &Path) -> Result<Scenario, Error> {
+    let text = read_text(file).map_err(|error| Error::File(file.to_owned(), error))?;
+    yaml::read(&text).map_err(|problem| Error::Scenario(file.to_owned(), Box::new(problem)))
+}
+
+fn read_text(file: &Path) -> io::Result<String> {
+    let source: Box<dyn Read> = if file == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(std::fs::File::open(file)?)
+    };
+    // Enough past the limit to be refused for it, in any encoding.
+    let source = source.take(4 * limits::SCENARIO_BYTES as u64);
+    io::read_to_string(encoding_rs_io::DecodeReaderBytes::new(source))
+}

@@ -1,0 +1,51 @@
+//! Puts codes into words, from the same file that the page reads.
+
+use std::cell::LazyCell;
+use std::path::Path;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use poolscope::scenario::Problem;
+use serde::Serialize;
+
+type Bundle = FluentBundle<FluentResource>;
+
+pub struct Messages(LazyCell<Bundle>);
+
+impl Messages {
+    pub fn english() -> Self {
+        Self(LazyCell::new(|| {
+            let source = include_str!("../../../messages/en.ftl").to_owned();
+            let mut bundle = Bundle::new(vec!["en".parse().expect("a language")]);
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(FluentResource::try_new(source).expect("valid Fluent"));
+            bundle
+        }))
+    }
+
+    /// As `FILE:LINE:COLUMN: FIELD: why`, which editors and terminals can follow.
+    pub fn problem(&self, file: &Path, problem: &Problem) -> String {
+        let place =
+            problem.place.map(|at| format!(":{}:{}", at.line, at.column)).unwrap_or_default();
+        let field =
+            if problem.path.is_empty() { String::new() } else { format!("{}: ", problem.path) };
+        format!("{}{place}: {field}{}", file.display(), self.say("problem", &problem.fault))
+    }
+
+    /// The message `GROUP-CODE` for a value with a `code`, whose fields are its arguments.
+    pub fn say(&self, group: &str, value: &impl Serialize) -> String {
+        let fields = serde_json::to_value(value).unwrap_or_default();
+        let id = format!("{group}-{}", fields["code"].as_str().unwrap_or_default());
+        let arguments: FluentArgs = (fields.as_object().into_iter().flatten())
+            .map(|(name, field)| match field.as_f64() {
+                Some(number) => (name, FluentValue::from(number)),
+                None => (name, FluentValue::from(field.as_str())),
+            })
+            .collect();
+        match self.0.get_message(&id).and_then(|message| message.value()) {
+            Some(pattern) => {
+                self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+            }
+            None => id,
+        }
+    }
+}

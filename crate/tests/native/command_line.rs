@@ -1,0 +1,76 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+const BURST: &str =
+    "executors: {io: {core: 2, max: 4, queue: 4}}\nload: [{to: io, count: 10, steps: [block: 2s]}]";
+
+/// The exit status, standard output and standard error.
+fn poolscope(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_poolscope"));
+    command.args(arguments).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn the_summary_reads_as_sentences() {
+    let (status, out, err) = poolscope(&["run", "-", "--tasks"], BURST.as_bytes());
+    assert_eq!((status, err.as_str()), (0, ""));
+    assert!(out.starts_with("Finished. The last task ended at 4 s."), "{out}");
+    assert!(out.contains("10 submitted, 8 completed, 0 failed, 2 rejected"));
+    assert!(out.contains("load[0]  io-4    0 ms       0 ms     2 s    completed"), "{out}");
+}
+
+#[test]
+fn a_stuck_run_says_who_waits_for_whom_and_is_no_error() {
+    let text = "executors: {io: {core: 1}}\ntasks: {a: [submit: {task: a, to: io, as: f}, get: {future: f}]}\nload: [{task: a, to: io}]";
+    let (status, out, _) = poolscope(&["run", "-"], text.as_bytes());
+    assert_eq!(status, 0);
+    assert!(out.contains("io-1 waits for task 2 (a), which is queued in “io”"), "{out}");
+}
+
+#[test]
+fn json_is_one_report_a_line_and_a_bad_file_does_not_stop_the_rest() {
+    std::fs::write(format!("{}/burst.yaml", env!("CARGO_TARGET_TMPDIR")), BURST).unwrap();
+    let (status, out, err) = poolscope(
+        &["run", "burst.yaml", "-", "absent.yaml", "burst.yaml", "--json"],
+        b"seed: 1\ncpu: 2",
+    );
+    let reports: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((status, reports.len(), reports[0].get("tasks")), (1, 2, None));
+    assert!(
+        err.starts_with("-:2:1: cpu: “cpu” is not known here. Did you mean “cpus”?\nabsent.yaml: "),
+        "{err}"
+    );
+}
+
+#[test]
+fn a_file_saved_as_utf_16_gives_the_same_report() {
+    let saved: Vec<u8> =
+        format!("\u{feff}{BURST}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(
+        poolscope(&["run", "-", "--json"], &saved),
+        poolscope(&["run", "-", "--json"], BURST.as_bytes())
+    );
+}
+
+#[test]
+fn a_limit_and_a_wrong_flag_are_errors() {
+    let endless = "executors: {io: {core: 1}}\ntasks: {a: [block: 9999h, submit: {task: a, to: io}]}\nload: [{task: a}]";
+    let (status, out, err) = poolscope(&["run", "-", "--json"], endless.as_bytes());
+    assert!(
+        status == 1 && out.contains(r#""ended":"limit""#) && err.contains("after 200 years"),
+        "{err}"
+    );
+    assert_eq!(poolscope(&["run", "--jason"], b"").0, 1);
+}

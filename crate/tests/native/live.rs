@@ -1,0 +1,67 @@
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::arbitrary::{scenario, seeded};
+use crate::support::gated::{finish, prepare, simulated_as_live};
+use crate::support::{column, io};
+
+/// Returns only once every thread has.
+fn on_threads(json: &Value, gated: bool) -> Value {
+    let (live, wish) = prepare(json, gated);
+    std::thread::scope(|scope| {
+        finish(&live, &wish, |seat| {
+            let live = Arc::clone(&live);
+            scope.spawn(move || live.serve(seat));
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn through_gates_real_threads_do_what_the_simulator_does(json in scenario()) {
+        let json: Value = serde_json::from_str(&json.to_string().replace("\"cpu\"", "\"block\"")).unwrap();
+        prop_assert_eq!(on_threads(&json, true), simulated_as_live(&json));
+    }
+}
+
+#[test]
+fn every_task_is_accounted_for_when_threads_race() {
+    let client = json!([
+        {"submit": {"to": "io", "as": "f", "steps": [{"cpu": "100us"}, {"block": {"exponential": "1ms"}}]}},
+        {"get": {"future": "f", "timeout": "1ms"}},
+    ]);
+    let report = on_threads(
+        &json!({
+            "executors": {"io": {"core": 2, "max": 8, "queue": 4, "keepAlive": "1ms", "rejection": "caller-runs"}},
+            "load": [{"steps": client, "rate": 5000, "count": 1000}],
+        }),
+        false,
+    );
+    assert_eq!(report["ended"], "finished");
+    assert_eq!(column(&report, "load[0][0]", "outcome"), json!(vec!["completed"; 1000]));
+    assert_eq!(
+        io(&report, "completed").as_u64().unwrap() + io(&report, "rejected").as_u64().unwrap(),
+        1000
+    );
+}
+
+#[test]
+fn stopping_ends_threads_that_compute_or_wait_for_hours() {
+    let load = json!([{"to": "io", "count": 2, "steps": [{"cpu": "9h"}]}, {"to": "io", "steps": [{"block": "9h"}]}]);
+    let report = on_threads(
+        &json!({"until": "100ms", "executors": {"io": {"core": 3}}, "load": load}),
+        false,
+    );
+    assert_eq!([&report["ended"], &report["clock"]], ["until", "live"]);
+}
+
+#[test]
+fn needing_more_than_256_threads_ends_the_run() {
+    let json = json!({"executors": {"io": {"preset": "cached"}}, "load": [{"to": "io", "count": 257, "steps": [{"block": "1h"}]}]});
+    let report = on_threads(&json, true);
+    assert_eq!([&report["ended"], &report["limit"]["fault"]["limit"]], ["limit", "live-threads"]);
+}

@@ -1,0 +1,260 @@
+use poolscope::playground::{Draft, Playground, Viewport};
+use poolscope::report::Clock;
+use poolscope::time::Duration;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::arbitrary::{scenario, seeded};
+use crate::support::{self, column};
+
+struct Page {
+    playground: Playground,
+    viewport: Viewport,
+}
+
+impl Page {
+    fn on(clock: Clock, has_shared_memory: bool) -> Self {
+        let viewport = json!({"threads": 256, "queued": 10, "history": 50, "timeline": {"firstRow": 0, "rows": 9}});
+        let playground = Playground::new(Draft::default(), clock, has_shared_memory).unwrap();
+        Self { playground, viewport: serde_json::from_value(viewport).unwrap() }
+    }
+
+    fn simulated() -> Self {
+        Self::on(Clock::Simulated, true)
+    }
+
+    fn send(&mut self, command: Value) -> Value {
+        self.playground.send(serde_json::from_value(command).unwrap()).unwrap();
+        self.after(0)
+    }
+
+    fn after(&mut self, millis: u64) -> Value {
+        serde_json::to_value(self.playground.frame(Duration::from_millis(millis), &self.viewport))
+            .unwrap()
+    }
+
+    fn play_to(&mut self, millis: f64) -> Value {
+        loop {
+            let frame = self.after(20);
+            if frame["transport"]["nowMs"].as_f64().unwrap() >= millis
+                || frame["transport"]["moving"] == false
+            {
+                return frame;
+            }
+        }
+    }
+
+    fn submit(&mut self, count: u32, timeout_ms: Option<f64>) -> Value {
+        self.send(json!({"submit": {"executor": "io", "work": work(timeout_ms), "count": count}}))
+    }
+
+    fn set(&mut self, setting: Value) -> Value {
+        self.send(json!({"set": {"executor": "io", "setting": setting}}));
+        self.after(20)
+    }
+
+    fn report(&self) -> Value {
+        support::simulate(&self.playground.draft().scenario)
+    }
+}
+
+fn work(timeout_ms: Option<f64>) -> Value {
+    json!({"kind": "blocking", "lengthMs": 2000, "random": false, "api": "submit", "timeoutMs": timeout_ms})
+}
+
+#[test]
+fn a_burst_shows_its_decisions_one_after_another_while_time_stands_still() {
+    let mut page = Page::simulated();
+    assert_eq!(page.after(0)["transport"]["phase"], "empty");
+    let mut frame = page.submit(10, None);
+    let mut verdicts = Vec::new();
+    while !frame["transport"]["walk"].is_null() {
+        assert_eq!(frame["transport"]["nowMs"], 0.0);
+        if frame["transport"]["walk"]["shown"] == verdicts.len() + 1 {
+            verdicts.push(frame["sentence"]["what"]["verdict"].as_str().unwrap().to_owned());
+        }
+        frame = page.after(16);
+    }
+    let expected =
+        [["core-thread"; 2], ["queued"; 2], ["queued"; 2], ["extra-thread"; 2], ["rejected"; 2]];
+    assert_eq!(verdicts, expected.concat());
+
+    let end = page.play_to(f64::MAX);
+    assert_eq!(
+        [&end["transport"]["phase"], &end["transport"]["nowMs"]],
+        [&json!("finished"), &json!(9000.0)]
+    );
+    assert_eq!(
+        end["stage"]["readout"],
+        json!({"poolSize": 2, "activeCount": 0, "queueSize": 0, "completedTaskCount": 8, "largestPoolSize": 4})
+    );
+    assert_eq!(
+        end["timeline"]["rows"][0]["spans"][1],
+        json!([2000.0, 4000.0, "blocking", 3, false])
+    );
+    let peak = |name: &str| {
+        end["series"][name].as_array().unwrap().iter().filter_map(Value::as_f64).fold(0.0, f64::max)
+    };
+    assert_eq!(
+        ["threads", "queued", "completed", "rejected", "p99"].map(peak),
+        [4.0, 4.0, 4.0, 2.0, 4000.0]
+    );
+}
+
+#[test]
+fn during_a_run_controls_are_the_jdks_setters_and_reset_keeps_what_they_led_to() {
+    let mut page = Page::simulated();
+    page.submit(6, None);
+    page.play_to(500.0);
+    assert_eq!(page.set(json!({"core": 9}))["sentence"]["what"]["code"], "change-refused");
+    let frame = page.set(json!({"core": 4}));
+    assert_eq!(frame["stage"]["readout"]["poolSize"], 4);
+    assert!(frame["transport"]["nowMs"].as_f64().unwrap() > 500.0);
+
+    let frame = page.send(json!("reset"));
+    assert_eq!(
+        [&frame["transport"]["phase"], &frame["stage"]["settings"]["core"]],
+        [&json!("ready"), &json!(4)]
+    );
+    assert_eq!(page.playground.draft().scenario.load.len(), 1);
+}
+
+#[test]
+fn a_setting_with_no_setter_reruns_and_can_be_undone() {
+    let mut page = Page::simulated();
+    page.submit(10, None);
+    page.play_to(500.0);
+    assert_eq!(page.set(json!({"queue": 6}))["transport"]["nowMs"], 0.0);
+    assert_eq!(page.play_to(500.0)["stage"]["totals"]["rejected"], 0);
+    page.send(json!("undo"));
+    assert_eq!(page.play_to(500.0)["stage"]["totals"]["rejected"], 2);
+}
+
+#[test]
+fn a_click_after_reset_replaces_earlier_clicks_but_not_what_was_written() {
+    let mut page = Page::simulated();
+    page.send(json!({"open": json!({"executors": {"io": {"core": 1}}, "load": [{"at": "9s", "steps": []}]}).to_string()}));
+    page.submit(3, None);
+    page.send(json!("reset"));
+    page.submit(1, None);
+    assert_eq!(page.report()["tasks"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_story_tells_the_future_and_the_task_apart() {
+    let mut page = Page::simulated();
+    page.submit(1, Some(500.0));
+    page.viewport.task = Some(1);
+    let frame = page.play_to(1000.0);
+    assert_eq!(
+        [&frame["story"]["future"], &frame["story"]["wasted"]],
+        [&json!("pending"), &json!(true)]
+    );
+    assert_eq!(frame["timeline"]["rows"][0]["spans"][1][4], true);
+
+    page.send(json!({"cancel": {"task": 1, "interrupt": false}}));
+    let story = &page.play_to(f64::MAX)["story"];
+    assert_eq!([&story["future"], &story["outcome"]], ["cancelled", "completed"]);
+}
+
+#[test]
+fn a_steady_load_lasts_until_it_is_stopped() {
+    let mut page = Page::simulated();
+    let steady =
+        |rate: u32| json!({"steady": {"executor": "io", "work": work(None), "rate": rate}});
+    page.send(steady(1));
+    assert_eq!(page.play_to(2500.0)["transport"]["steadyRate"], 1.0);
+    assert_eq!(page.send(steady(0))["transport"]["steadyRate"], Value::Null);
+    assert_eq!(column(&page.report(), "load[0]", "submittedMs"), json!([0, 1000, 2000]));
+}
+
+#[test]
+fn a_refused_command_changes_nothing() {
+    let mut page = Page::simulated();
+    let before = page.submit(2, None);
+    for command in [
+        json!({"open": "{\"cpus\": 0}"}),
+        json!({"set": {"executor": "io", "setting": {"threadName": "x"}}}),
+    ] {
+        assert!(page.playground.send(serde_json::from_value(command).unwrap()).is_err());
+        assert_eq!(page.after(0), before);
+    }
+}
+
+#[test]
+fn a_simulation_is_never_called_real() {
+    let clock = |frame: Value| json!([frame["transport"]["clock"], frame["transport"]["fallback"]]);
+    assert_eq!(
+        clock(Page::on(Clock::Live, false).after(0)),
+        json!(["simulated", "no-shared-memory"])
+    );
+    let mut page = Page::on(Clock::Live, true);
+    page.set(json!({"preset": "cached"}));
+    assert_eq!(clock(page.submit(256, None)), json!(["live", null]));
+    assert_eq!(clock(page.submit(1, None)), json!(["simulated", "too-many-threads"]));
+    assert_eq!(page.playground.live_order(), None);
+}
+
+#[test]
+fn a_long_run_is_sought_through_checkpoints_and_its_frames_stay_small() {
+    let mut page = Page::simulated();
+    let load = json!({"to": "io", "rate": 4100, "count": 100_000, "steps": [{"block": "50ms"}]});
+    page.send(
+        json!({"open": json!({"executors": {"io": {"core": 200}}, "load": [load]}).to_string()}),
+    );
+    page.viewport.task = Some(30_000);
+    let direct = page.send(json!({"seek": {"atMs": 10_000}}));
+    page.send(json!({"seek": {"atMs": 24_000}}));
+    let back = page.send(json!({"seek": {"atMs": 10_000}}));
+    assert_eq!(
+        [&back["stage"], &back["story"], &back["history"]],
+        [&direct["stage"], &direct["story"], &direct["history"]]
+    );
+    assert_eq!(back["story"]["outcome"], "completed");
+    assert!(back.to_string().len() < 100_000);
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn stepping_back_retraces_stepping_forward(json in scenario()) {
+        let mut page = Page::simulated();
+        page.send(json!({"open": json.to_string()}));
+        let mut frames: Vec<Value> = Vec::new();
+        while frames.len() < 25 {
+            let frame = page.send(json!("stepForward"));
+            if frame["sentence"].is_null() || frames.last().is_some_and(|last| last["sentence"] == frame["sentence"]) {
+                page.send(json!("reset"));
+                frames.iter().for_each(|_| drop(page.send(json!("stepForward"))));
+                break;
+            }
+            frames.push(frame);
+        }
+        for frame in frames.iter().rev().skip(1) {
+            prop_assert_eq!(&page.send(json!("stepBack")), frame);
+        }
+    }
+
+    #[test]
+    fn what_was_played_is_what_the_scenario_replays(clicks in prop::collection::vec((0..7usize, 1..6u32, 0..1500u64), 1..12)) {
+        let mut page = Page::simulated();
+        for (button, size, pause) in clicks {
+            match button {
+                0 => page.submit(size, None),
+                1 => page.submit(size, Some(900.0)),
+                2 => page.set(json!({"core": size})),
+                3 => page.set(json!({"queue": size})),
+                4 => page.send(json!({"cancel": {"task": size, "interrupt": true}})),
+                5 => page.send(json!({"seek": {"atMs": pause}})),
+                _ => page.send(json!("reset")),
+            };
+            page.after(pause);
+        }
+        page.send(json!("play"));
+        let (shown, report) = (page.play_to(f64::MAX), page.report());
+        for (field, total) in shown["stage"]["totals"].as_object().unwrap() {
+            prop_assert_eq!(total, &report["executors"]["io"][field]);
+        }
+    }
+}

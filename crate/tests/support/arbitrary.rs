@@ -1,0 +1,118 @@
+//! Random scenarios that use every feature, with durations that often tie.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+const TASKS: usize = 5;
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn time() -> impl Strategy<Value = String> {
+    (0..6u32).prop_map(|tenths| format!("{}ms", tenths * 100))
+}
+
+fn length() -> impl Strategy<Value = Value> {
+    prop_oneof![3 => time().prop_map(Value::from), 1 => time().prop_map(|mean| json!({"exponential": mean}))]
+}
+
+fn executor() -> impl Strategy<Value = &'static str> {
+    select(&["a", "b"][..])
+}
+
+fn policy() -> impl Strategy<Value = &'static str> {
+    select(&["abort", "caller-runs", "discard", "discard-oldest", "custom"][..])
+}
+
+fn pool() -> impl Strategy<Value = Value> {
+    let queue = prop_oneof![(0..4u32).prop_map(Value::from), Just(json!("unbounded"))];
+    (0..3u32, 0..3u32, queue, time(), any::<[bool; 3]>(), policy(), select(&["0s", "0s", "50ms"][..])).prop_map(
+        |(core, extra, queue, keep_alive, [core_timeout, prestart, fair], policy, wake_delay)| {
+            json!({
+                "core": core, "max": (core + extra).max(1), "queue": queue, "fair": fair,
+                "allowCoreTimeout": core_timeout && keep_alive != "0ms", "keepAlive": keep_alive,
+                "prestart": prestart, "rejection": policy, "wakeDelay": wake_delay,
+            })
+        },
+    )
+}
+
+fn call() -> impl Strategy<Value = Value> {
+    let plain = select(&["shutdown", "shutdownNow", "close", "purge", "prestartCoreThread"][..]);
+    let setter = prop_oneof![
+        (0..5u32).prop_map(|size| ("setCorePoolSize", json!(size))),
+        (0..5u32).prop_map(|size| ("setMaximumPoolSize", json!(size))),
+        time().prop_map(|time| ("setKeepAliveTime", json!(time))),
+        any::<bool>().prop_map(|allow| ("allowCoreThreadTimeOut", json!(allow))),
+        policy().prop_map(|policy| ("setRejectedExecutionHandler", json!(policy))),
+    ];
+    prop_oneof![
+        2 => (plain, executor()).prop_map(|(method, to)| json!({method: to})),
+        4 => (setter, executor()).prop_map(|((method, value), to)| json!({method: {"executor": to, "value": value}})),
+        1 => (executor(), time()).prop_map(|(to, time)| json!({"awaitTermination": {"executor": to, "timeout": time}})),
+        1 => (1..9u32, any::<bool>()).prop_map(|(n, interrupt)| json!({"cancelTask": {"number": n, "interrupt": interrupt}})),
+    ]
+}
+
+/// A submission, and what the submitter then does with its future.
+fn submission(task: usize) -> impl Strategy<Value = Vec<Value>> {
+    let follow_up = prop_oneof![
+        Just(json!({"get": {"future": "f"}})),
+        time().prop_map(|time| json!({"get": {"future": "f", "timeout": time}})),
+        any::<bool>()
+            .prop_map(|interrupt| json!({"cancel": {"future": "f", "interrupt": interrupt}})),
+        time().prop_map(|time| json!({"orTimeout": {"future": "f", "after": time}})),
+        time().prop_map(|time| json!({"block": time})),
+    ];
+    let api = select(&["submit", "execute", "supplyAsync"][..]);
+    (0..task, executor(), api, prop::collection::vec(follow_up, 0..3)).prop_map(
+        |(child, to, api, mut steps)| {
+            let mut submit = json!({"task": format!("t{child}"), "to": to, "api": api});
+            if api == "execute" {
+                steps.clear();
+            } else {
+                submit["as"] = json!("f");
+            }
+            steps.retain(|step| api == "supplyAsync" || step.get("orTimeout").is_none());
+            [vec![json!({"submit": submit})], steps].concat()
+        },
+    )
+}
+
+/// A task submits only earlier ones, so every run ends.
+fn steps(task: usize) -> impl Strategy<Value = Vec<Value>> {
+    let single = prop_oneof![
+        5 => length().prop_map(|length| json!({"block": length})),
+        2 => length().prop_map(|length| json!({"cpu": length})),
+        1 => Just(json!({"fail": "boom"})),
+        1 => call(),
+    ]
+    .prop_map(|step| vec![step]);
+    let part =
+        if task == 0 { single.boxed() } else { prop_oneof![single, submission(task)].boxed() };
+    prop::collection::vec(part, 0..4).prop_map(|parts| parts.concat())
+}
+
+fn load() -> impl Strategy<Value = Value> {
+    (0..TASKS, time(), 1..6u32, prop::option::of(executor()), prop::option::of(2..20u32)).prop_map(
+        |(task, at, count, to, rate)| {
+            let mut load = json!({"task": format!("t{task}"), "at": at, "count": count, "to": to, "rate": rate});
+            load.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+            load
+        },
+    )
+}
+
+pub fn scenario() -> impl Strategy<Value = Value> {
+    let tasks: Vec<_> = (0..TASKS).map(steps).collect();
+    (any::<u32>(), 1..4u32, pool(), pool(), tasks, prop::collection::vec(load(), 1..5)).prop_map(
+        |(seed, cpus, a, b, tasks, load)| {
+            let tasks: serde_json::Map<_, _> =
+                tasks.into_iter().enumerate().map(|(index, steps)| (format!("t{index}"), steps.into())).collect();
+            json!({"seed": seed, "cpus": cpus, "executors": {"a": a, "b": b}, "tasks": tasks, "load": load})
+        },
+    )
+}
