@@ -103,7 +103,7 @@ setting-fair = Fair hand-off (capacity 0)
 setting-wake-delay = Time to wake a thread
 setting-thread-name = Thread names
 setting-first-number = First thread’s number
-effect-at-rest = No run is under way, so a change edits the scenario and reruns its work, if it has any.
+effect-at-rest = Nothing is running, so a change edits the pool and reruns any work it was given.
 effect-under-way =
     .simple = Core and max now call the JDK’s setters on the running pool. A new capacity reruns.
     .pool = These now call the JDK’s setters on the running pool. Only capacity reruns.
@@ -113,7 +113,7 @@ effect-under-way =
 
 work-title = Give it work
 submit-burst = Burst × { $count }
-    .hint = { $count } blocking tasks, all at once
+    .hint = { $count } blocking tasks at once
 submit-blocking = Blocking task
     .hint = Waits { $length }, like a database query
 submit-cpu = CPU task
@@ -157,12 +157,12 @@ caller-title = Caller
     .hint = your code
 caller-runs = The caller runs it itself:
 
-gates-title = Each task meets these in order
-    .task = How task { $task } was decided
+gates-title = The pool asks, in this order
+    .task = The answers for task { $task }
 gate-core = Fewer threads than core?
     .rule = core is { $limit }
-    .yes = Yes: { $threads } < { $core }
-    .no = No: { $threads } ≥ { $core }
+    .yes = Yes: had { $threads }, core { $core }
+    .no = No: had { $threads }, core { $core }
 gate-queue = Room in the queue?
     .rule = { $limit ->
         [0] only by hand-off
@@ -178,20 +178,21 @@ gate-max = Fewer threads than max?
         [unbounded] always: no limit
        *[other] max is { $limit }
     }
-    .yes = Yes: { $threads } < { $max }
-    .no = No: { $threads } ≥ { $max }
+    .yes = Yes: had { $threads }, max { $max }
+    .no = No: had { $threads }, max { $max }
 gate-reject = Reject it
 gate-shut-down = Closed: shut down
-wire-core = yes: start a thread for it
+wire-core = yes: new thread
+wire-no = no
 wire-queue = yes
-wire-max = yes: start a thread, ahead of the queue
+wire-max = yes: new thread, skips the queue
 
 queue-title = { $capacity ->
     [0] No queue
     [unbounded] Queue: { $length }, no limit
    *[other] Queue: { $length } of { $capacity }
 }
-queue-oldest = longest wait { $wait }
+queue-oldest = oldest { $wait }
 queue-hand-off = A SynchronousQueue only hands a task to an idle thread.
 queue-list = Queued tasks, next to leave first. The arrow keys choose one.
 threads-title = Threads: { $count }
@@ -206,7 +207,7 @@ activity =
     .computing = computing
     .joining = waiting for others
     .idle = idle
-    .expiring = idle, timing out
+    .expiring = idle, may retire
     .wasted = wasted work
 # $task is a task-label, and $doing an activity.
 thread-label = Thread { $thread }: { $doing }.
@@ -241,8 +242,8 @@ total =
     .skipped = Skipped
     .wasted = Wasted work
 
-invite-empty = Press Burst to send this pool more work than it has threads.
-    .why = Follow each task through the four steps above. This line will say why it went where it did.
+invite-empty = Press Burst to send this pool many tasks at once.
+    .why = Follow each through the four steps above. This line will say where it goes, and why.
 invite-ready = Press Play to run this scenario.
     .why = This line will say what the pool does at each step, and why.
 invite-waiting = Nothing has happened yet.
@@ -444,11 +445,13 @@ line-await-expired = awaitTermination() returns false to { $thread } after { $ti
 ## The history, and one task's story
 
 history-title = What happened
-history-hint = Newest first. Click a task for its story.
+history-hint = Click a task for its story.
+java-prints = Java’s message
 history-empty = Each step will be kept here, with its reason.
 story-open = Show the story of task { $task }
 story-title = Task { $task }
 story-origin = “{ $name }”, sent with { $api }()
+    .unnamed = sent with { $api }()
 story-previous = Previous task
 story-next = Next task
 story-close = Close the story
@@ -478,7 +481,11 @@ cancel = cancel({ $interrupt })
 
 ## The timeline and the charts
 
-timeline-title = Each thread
+timeline-title = { $count ->
+    [0] Timeline
+    [one] Timeline of 1 thread
+   *[other] Timeline of { $count } threads
+}
 timeline-label = { $count ->
     [one] A timeline of 1 thread. The history tells the same in words.
    *[other] A timeline of { $count } threads. The history tells the same in words.
@@ -487,7 +494,7 @@ timeline-empty = Each thread will get a row here, showing what it did and when.
 timeline-key =
     .blocking = blocking
     .computing = computing
-    .joining = waiting for others
+    .joining = waiting
     .idle = idle
     .wasted = wasted
 zoom-in = Zoom in
@@ -498,7 +505,7 @@ chart-pool = Threads and queue over time
 chart-threads = Threads
 chart-queue = Queue length
 chart-outcomes = Outcomes a second
-chart-latency = Time from submission to end
+chart-latency = Latency, submit to end
 chart-at = at { $time }
 chart-cursor = { $chart }: time cursor
 # $values lists each line's name and value.

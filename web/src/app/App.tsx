@@ -6,6 +6,7 @@ import { SubmitButtons } from "../controls/SubmitButtons";
 import { Transport } from "../controls/Transport";
 import { WorkControls } from "../controls/WorkControls";
 import { Stage } from "../stage/Stage";
+import { Readout } from "../stage/StageHead";
 import { clock, executor, failure, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
 import { fullView, panel, toggleView } from "../state/view";
@@ -90,8 +91,9 @@ function OneColumn(): VNode {
       <Stage />
       {hasPool && <SubmitButtons />}
       <Notices />
-      <Transport />
       {storyIsOpen.value && <Story />}
+      <Transport />
+      {fullView.value && <Readout />}
       <Settings />
       {fullView.value && hasPool && (
         <section class="card work" aria-labelledby="work-title">

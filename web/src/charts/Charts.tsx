@@ -41,7 +41,8 @@ function Chart({ spec, series }: { spec: ChartSpec; series: Series }): VNode {
   const atMs = Math.min(Math.max(cursorMs.value ?? latestMs, 0), latestMs);
   const index = series.atMs.findLastIndex((ms) => ms <= atMs);
   const readings = spec.traces.map((trace) => {
-    const value = series[trace.field][index] ?? null;
+    const values: (number | null)[] = series[trace.field].slice(0, index + 1);
+    const value = (trace.limit ? values.at(-1) : values.findLast((held) => held !== null)) ?? null;
     const text = value === null ? t("no-value") : spec.format(value);
     return { trace, name: t(`trace.${trace.field}`), text };
   });

@@ -15,6 +15,11 @@ const HEADROOM = 1.12;
 /** Two hex digits of opacity, for the area under a filled line. */
 const TINT = "2e";
 
+/** The last point is the end of the axis, so the present is the one before it. */
+function present(plot: uPlot): number[] {
+  return [plot.data[0].length - 2];
+}
+
 export class Plot {
   readonly #spec: ChartSpec;
   readonly #plot: uPlot;
@@ -33,7 +38,7 @@ export class Plot {
       cursor: { show: false },
       scales: {
         x: { time: false, range: () => [0, this.#axisMs] },
-        y: { range: (_plot, _least, most) => [0, Math.max(most ?? 0, spec.leastTop) * HEADROOM] },
+        y: { range: (_plot, _least, most) => [0, spec.top(most ?? 0) * HEADROOM] },
       },
       axes: [
         {
@@ -48,7 +53,7 @@ export class Plot {
           ...axis,
           size: (_plot, labels) => 10 + 6.5 * Math.max(2, ...(labels ?? []).map((l) => l.length)),
           gap: 4,
-          space: 20,
+          space: (_plot, _axis, _least, _most, height) => Math.min(height / 3, 18),
           grid: { stroke: palette.rule, width: 1 },
           values: (_plot, ticks) => ticks.map(spec.format),
           ...(spec.whole && { incrs: WHOLE_STEPS }),
@@ -56,11 +61,14 @@ export class Plot {
       ],
       series: [
         {},
-        ...spec.traces.map(({ colour, width, dash = [], filled }) => ({
+        ...spec.traces.map(({ colour, width, dash = [], filled, limit }) => ({
           stroke: palette[colour],
           width,
           dash: dash.map((length) => length * devicePixelRatio),
-          points: { show: false },
+          // A latency holds until the next task ends, but an unbounded max has no line.
+          spanGaps: !limit,
+          // A dot marks the present, which is all there is to see while time stands still.
+          points: { show: !limit, size: 6, fill: palette[colour], filter: present },
           ...(stepped && { paths: stepped }),
           ...(filled && { fill: palette[colour] + TINT }),
         })),
@@ -71,7 +79,11 @@ export class Plot {
 
   show(series: Series): void {
     this.#axisMs = series.axisMs || 1;
-    this.#plot.setData([series.atMs, ...this.#spec.traces.map(({ field }) => series[field])]);
+    const lines = this.#spec.traces.map(({ field, limit }) => {
+      const values = series[field];
+      return [...values, limit ? values.at(-1) : undefined];
+    });
+    this.#plot.setData([[...series.atMs, this.#axisMs], ...lines]);
   }
 
   resize(size: Size): void {

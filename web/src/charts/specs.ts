@@ -9,6 +9,8 @@ export interface Trace {
   width: number;
   dash?: number[];
   filled?: boolean;
+  /** A setting and not a measurement, so its line runs on to the end of the axis. */
+  limit?: boolean;
 }
 
 export interface ChartSpec {
@@ -16,18 +18,18 @@ export interface ChartSpec {
   name: string;
   traces: Trace[];
   format: (value: number) => string;
-  /** The top of the axis, until a value goes above it. */
-  leastTop: number;
+  /** The top of the axis, given the highest value. */
+  top: (most: number) => number;
   /** Ticks fall on whole numbers. */
   whole?: boolean;
 }
 
 const threads: Trace = { field: "threads", colour: "ink", width: 2.5 };
-const core: Trace = { field: "core", colour: "muted", width: 1.5, dash: [2, 3] };
-const max: Trace = { field: "max", colour: "muted", width: 1.5, dash: [7, 4] };
+const core: Trace = { field: "core", colour: "muted", width: 1.5, dash: [2, 3], limit: true };
+const max: Trace = { field: "max", colour: "muted", width: 1.5, dash: [7, 4], limit: true };
 const queued: Trace = { field: "queued", colour: "queue", width: 1.5, filled: true };
 
-const counting = { format: formatNumber, leastTop: 4, whole: true };
+const counting = { format: formatNumber, top: (most: number) => Math.max(most, 4), whole: true };
 
 export const SIMPLE_CHARTS: ChartSpec[] = [
   { name: "chart-pool", traces: [threads, queued, core, max], ...counting },
@@ -54,6 +56,6 @@ export const FULL_CHARTS: ChartSpec[] = [
       { field: "p99", colour: "muted", width: 1.5, dash: [2, 2] },
     ],
     format: formatDuration,
-    leastTop: 1,
+    top: (most) => most || 1000,
   },
 ];

@@ -23,7 +23,8 @@ function useDraft<T>({ value, onChange }: FieldProps<T>): {
   const [draft, setDraft] = useState<{ value: T } | null>(null);
   return {
     shown: draft ? draft.value : value,
-    preview: (next) => setDraft({ value: next }),
+    // A field that is back where it began sends no change, so nothing else would end its draft.
+    preview: (next) => setDraft(next === value ? null : { value: next }),
     commit: async (next) => {
       const sent = { value: next };
       setDraft(sent);
@@ -105,8 +106,11 @@ export function SliderField(props: NumberProps & { stops: number[]; hint?: strin
   const { name, scale, stops, hint } = props;
   const id = useId();
   const { shown, preview, commit } = useDraft(props);
-  const position = stops.findLastIndex((stop) => stop <= shown);
-  const stopAt = (slider: HTMLInputElement): number => stops[slider.valueAsNumber] ?? shown;
+  const positionOf = (value: number): number => stops.findLastIndex((stop) => stop <= value);
+  const position = positionOf(shown);
+  // A typed value between two stops stands in for the lower one.
+  const stopAt = ({ valueAsNumber: at }: HTMLInputElement): number =>
+    at === positionOf(props.value) ? props.value : (stops[at] ?? shown);
   return (
     <Row id={id} name={name}>
       <NumberBox {...props} value={shown} label={t("exact-value", { field: t(name) })} />

@@ -12,13 +12,18 @@ export interface Scale {
 
 /** A number, and whatever unit follows it. */
 function split(text: string): { amount: number; unit: string } | null {
-  const parts = /^(\d*\.?\d+)\s*([^\d.]*)$/.exec(text.trim().toLowerCase());
+  const ungrouped = text.replace(/,(?=\d{3})/g, "");
+  const parts = /^(\d*\.?\d+)\s*([^\d.]*)$/.exec(ungrouped.trim().toLowerCase());
   return parts ? { amount: Number(parts[1]), unit: parts[2] ?? "" } : null;
 }
 
 export const count: Scale = {
   format: String,
-  parse: (text) => (/^\d+$/.test(text.trim()) ? Math.min(Number(text), UNBOUNDED) : null),
+  parse: (text) => {
+    const typed = split(text);
+    const isWhole = typed?.unit === "" && Number.isInteger(typed.amount);
+    return isWhole ? Math.min(typed.amount, UNBOUNDED) : null;
+  },
 };
 
 const UNIT_MS = new Map([

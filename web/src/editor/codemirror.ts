@@ -30,6 +30,15 @@ const theme = EditorView.theme({
   ".cm-tooltip": { background: "var(--card)", border: "1px solid var(--edge)", maxWidth: "24rem" },
 });
 
+/** Left to itself, Chromium types over bold text with a style attribute, which the CSP refuses. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+    return true;
+  },
+});
+
 /** Marks a change that the page made, and not the student. */
 const fromPage = Annotation.define<boolean>();
 
@@ -50,6 +59,7 @@ export class CodeEditor {
         yaml(),
         syntaxHighlighting(highlighting),
         theme,
+        typeOverSelection,
         keymap.of([...defaultKeymap, ...historyKeymap]),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import type { ThreadView } from "../engine/types";
-import { upright } from "../state/screen";
 import { t } from "../text/translate";
 import { TaskList } from "./TaskList";
 import { ThreadRow } from "./ThreadRow";
@@ -8,7 +7,7 @@ import { tasksOf } from "./Threads";
 
 /** Where tasks come from, and where caller-runs sends them back to. */
 export function Caller({ busy }: { busy: ThreadView[] }): VNode {
-  const shown = busy.slice(0, upright.value ? 1 : 2);
+  const shown = busy.slice(0, 1);
   const hidden = busy.length - shown.length;
   return (
     <>

@@ -28,13 +28,16 @@ export function Decisions(): VNode | null {
           key={gate}
           class="gate"
           data-gate={gate}
+          data-no={t("wire-no")}
           data-passed={(lit && passed.includes(gate)) || undefined}
           data-deciding={gate === exit || undefined}
         >
           <span class="gate-number">{index + 1}</span>
           <strong>{t(`gate-${gate}`)}</strong>
           <span class="gate-answer">
-            {decision && passed.includes(gate) ? answer(gate, decision) : rule(gate, pool)}
+            {breakable(
+              decision && passed.includes(gate) ? answer(gate, decision) : rule(gate, pool),
+            )}
           </span>
         </div>
       ))}
@@ -53,6 +56,11 @@ function Wire({ name, lit, label }: { name: string; lit: boolean; label?: string
       {label && <span>{label}</span>}
     </div>
   );
+}
+
+/** Lets a Java name such as CallerRunsPolicy wrap between its words, on a phone. */
+function breakable(text: string): string {
+  return text.replace(/([a-z])([A-Z])/g, "$1\u200b$2");
 }
 
 /** What a gate would go by, shown when the latest task did not get that far. */

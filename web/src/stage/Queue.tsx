@@ -6,37 +6,36 @@ import { formatClock } from "../text/format";
 import { t } from "../text/translate";
 import { Chip } from "../ui/Chip";
 import { useSize } from "../ui/useSize";
-import { fitCells, NUMBERED_PITCH, numberIn, smallestCells } from "./cells";
+import { fitQueue, NUMBERED_PITCH, numberIn, smallestCells } from "./cells";
 import "./queue.css";
 import { describeTask, optionFor, TaskList } from "./TaskList";
 
-/** Cells are never so large that fewer places than this are in view. */
-const FEWEST_PLACES = 10;
+/** In pixels: the band across a long queue where "+N more" stands for its middle. */
+const GAP = 13;
 
 export function Queue({ stage }: { stage: Stage }): VNode {
   const [room, size] = useSize<HTMLDivElement>();
   const smallest = smallestCells(size);
-  const most = Math.max(smallest.columns * (smallest.rows - 1), 2);
+  const rowsAtEachEnd = Math.max(Math.floor((size.height - GAP) / smallest.pitch / 2), 1);
+  const most = 2 * rowsAtEachEnd * smallest.columns;
   useEffect(() => look({ queued: most }), [most]);
 
   const { queue: tasks, oldestWaitMs } = stage;
   const capacity = stage.settings.queue;
   const length = stage.readout.queueSize;
   const hidden = length - tasks.length;
-  const cells =
-    hidden > 0 ? smallest : fitCells(Math.max(length, Math.min(capacity, FEWEST_PLACES)), size);
+  const cells = hidden > 0 ? smallest : fitQueue(length, capacity, size);
   const { pitch, columns } = cells;
   const roomy = pitch >= NUMBERED_PITCH;
   const places = roomy ? Math.min(capacity, columns * cells.rows) : 0;
-  const rows = roomy ? Math.ceil(places / columns) : cells.rows;
-  const half = Math.ceil(tasks.length / 2);
+  const rows = Math.ceil(Math.max(places, tasks.length) / columns);
+  const gap = hidden > 0 ? GAP : 0;
 
   // The head of the queue is on the right, next to the threads.
-  const at = (place: number): { translate: string } => ({
-    translate: `${-(place % columns) * pitch}px ${Math.floor(place / columns) * pitch}px`,
-  });
-  const placeOf = (index: number): number =>
-    hidden > 0 && index >= half ? index + columns : index;
+  const at = (place: number): { translate: string } => {
+    const y = Math.floor(place / columns) * pitch + (place >= most / 2 ? gap : 0);
+    return { translate: `${-(place % columns) * pitch}px ${y}px` };
+  };
 
   return (
     <div class="queue" data-place="queue">
@@ -56,7 +55,7 @@ export function Queue({ stage }: { stage: Stage }): VNode {
             style={{
               "--pitch": `${pitch}px`,
               width: `${(roomy ? Math.min(places, columns) : columns) * pitch}px`,
-              height: `${rows * pitch}px`,
+              height: `${rows * pitch + gap}px`,
             }}
             tasks={tasks}
           >
@@ -68,7 +67,7 @@ export function Queue({ stage }: { stage: Stage }): VNode {
                 // Roomy cells slide forward with their task. In a crowd, reusing them is cheaper.
                 key={roomy ? task.number : -index}
                 class="cell"
-                style={at(placeOf(index))}
+                style={at(index)}
                 {...optionFor(task, describeTask(task))}
               >
                 <Chip kind={task.kind} wasted={task.wasted} number={numberIn(cells, task.number)} />

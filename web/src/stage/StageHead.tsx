@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { slowFrame } from "../state/pace";
+import { stageFrame } from "../state/pace";
 import { executor, frame, look, runState } from "../state/playground";
+import { oneColumn } from "../state/screen";
 import { distinct } from "../state/signals";
 import { fullView } from "../state/view";
 import { formatNumber } from "../text/format";
@@ -11,7 +12,7 @@ import { Icon } from "../ui/Icon";
 const GETTERS = ["poolSize", "activeCount", "queueSize", "completedTaskCount"] as const;
 
 const executors = distinct(() => frame.value?.executors ?? []);
-const readout = distinct(() => slowFrame.value?.stage?.readout);
+const readout = distinct(() => stageFrame.value?.stage?.readout);
 const walk = distinct(() => frame.value?.transport.walk);
 const status = computed(() => {
   const transport = frame.value?.transport;
@@ -34,7 +35,7 @@ export function StageHead(): VNode {
       ) : (
         <p class="status">{status}</p>
       )}
-      {fullView.value && <Readout />}
+      {fullView.value && !oneColumn.value && <Readout />}
     </div>
   );
 }
@@ -60,7 +61,7 @@ function ExecutorPicker(): VNode | null {
   );
 }
 
-function Readout(): VNode | null {
+export function Readout(): VNode | null {
   const values = readout.value;
   if (!values) return null;
   return (

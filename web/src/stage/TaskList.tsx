@@ -30,8 +30,7 @@ export function TaskList({ label, tasks, children, ...look }: TaskListProps): VN
     const task = next === null ? undefined : tasks[next];
     if (task) selectTask(task.number);
   };
-  const onPointerDown = (event: PointerEvent): void => {
-    // On a press and not a click, since the task may have moved on before the button comes up.
+  const choose = (event: Event): void => {
     const option = (event.target as Element).closest<HTMLElement>("[data-task]");
     if (option) selectTask(Number(option.dataset.task));
   };
@@ -43,7 +42,10 @@ export function TaskList({ label, tasks, children, ...look }: TaskListProps): VN
       aria-label={label}
       aria-activedescendant={index < 0 ? undefined : `task-${selectedTask.value}`}
       onKeyDown={onKeyDown}
-      onPointerDown={onPointerDown}
+      // A mouse chooses on the press, since the task may move on before the button comes up.
+      // A finger that goes down may only mean to scroll.
+      onPointerDown={(event) => event.pointerType === "mouse" && choose(event)}
+      onClick={(event) => (event as PointerEvent).pointerType !== "mouse" && choose(event)}
     >
       {children}
     </div>

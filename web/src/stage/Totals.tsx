@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { slowFrame } from "../state/pace";
+import { stageFrame } from "../state/pace";
 import { runState, settings } from "../state/playground";
 import { distinct } from "../state/signals";
 import { fullView } from "../state/view";
@@ -9,7 +9,7 @@ import { Icon } from "../ui/Icon";
 
 const COUNTS = ["completed", "failed", "timedOut", "dropped", "skipped"] as const;
 
-const totals = distinct(() => slowFrame.value?.stage?.totals);
+const totals = distinct(() => stageFrame.value?.stage?.totals);
 
 /** The end of step 4: how many tasks came here, and what the policy does with one. */
 export function Rejections(): VNode {

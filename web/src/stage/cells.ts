@@ -8,7 +8,7 @@ export interface Cells {
 }
 
 /** Few sizes, so that the grid does not twitch with every task. */
-const PITCHES = [46, 38, 32, 27, 20, 15, 12, 10];
+const PITCHES = [46, 38, 32, 27, 20, 15, 12, 10, 8];
 
 /** Below this, a cell has no room for a task's number. */
 export const NUMBERED_PITCH = 27;
@@ -29,6 +29,12 @@ export function smallestCells(size: Size): Cells {
 export function fitCells(count: number, size: Size): Cells {
   const grids = PITCHES.map((pitch) => cellsOf(pitch, size));
   return grids.find(({ columns, rows }) => columns * rows >= count) ?? smallestCells(size);
+}
+
+/** Shows every place of a short queue, but keeps its tasks numbered for as long as they fit. */
+export function fitQueue(length: number, capacity: number, size: Size): Cells {
+  const numbered = cellsOf(NUMBERED_PITCH, size);
+  return fitCells(Math.max(length, Math.min(capacity, numbered.columns * numbered.rows)), size);
 }
 
 /** A long number would spill out of its cell. */

@@ -35,7 +35,8 @@ export function useFlights(root: RefObject<HTMLElement | null>, frame: Frame | n
     const fresh = history.filter((line) => line.id > seen);
     const staged = fresh.filter((line) => line.executor === frame?.stage?.executor);
     const decided = staged.filter((line) => line.what.code === "decided");
-    for (const line of fresh.length > FLOOD ? decided.slice(0, 1) : staged) fly(diagram, line);
+    const flood = fresh.length > FLOOD;
+    for (const line of flood ? decided.slice(0, 1) : staged) fly(diagram, line, !flood);
   }, [root, frame]);
 }
 
@@ -73,7 +74,7 @@ function stopsOf({ what, task, thread }: Line): string[][] {
   }
 }
 
-function fly(diagram: HTMLElement, line: Line): void {
+function fly(diagram: HTMLElement, line: Line, numbered: boolean): void {
   const layer = diagram.querySelector(".flights");
   if (!layer || !line.kind || line.task === null) return;
   if (layer.childElementCount >= MOST_IN_FLIGHT) return;
@@ -90,7 +91,7 @@ function fly(diagram: HTMLElement, line: Line): void {
   const token = document.createElement("span");
   token.className = "chip";
   token.dataset.kind = line.kind;
-  token.textContent = String(line.task);
+  if (numbered) token.textContent = String(line.task);
   layer.append(token);
 
   const duration = BASE_MS + MS_PER_LEG * stops.length;

@@ -22,10 +22,13 @@ function close(): void {
 
 export function Story(): VNode {
   const card = useRef<HTMLElement>(null);
-  // On a phone, it opens below the first screen.
-  useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), []);
   const number = selectedTask.value ?? 1;
   const told = story.value;
+  const isTold = told !== null;
+  // On a phone, it opens below the first screen.
+  useEffect(() => {
+    card.current?.scrollIntoView({ block: "nearest" });
+  }, [isTold]);
   return (
     <section
       ref={card}
@@ -37,7 +40,13 @@ export function Story(): VNode {
       <div class="card-head">
         {told && <Chip kind={told.kind} wasted={told.wasted} />}
         <h2 id="story-title">{t("story-title", { task: String(told?.number ?? number) })}</h2>
-        <p class="note">{told && t("story-origin", { name: told.name, api: told.api })}</p>
+        <p class="note">
+          {told &&
+            t(told.name ? "story-origin" : "story-origin.unnamed", {
+              name: told.name,
+              api: told.api,
+            })}
+        </p>
         <IconButton
           icon="previous"
           label={t("story-previous")}
@@ -60,6 +69,11 @@ export function Story(): VNode {
 function Chapters({ story: told }: { story: TaskStory }): VNode {
   const { outcome, started, future, wasted, cancellable, number } = told;
   const state = outcome ?? (started ? "running" : "queued");
+  const list = useRef<HTMLOListElement>(null);
+  // The latest step is the one that explains the states beside it.
+  useEffect(() => {
+    list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [number, told.lines.length]);
   return (
     <div class="chapters">
       <div class="states">
@@ -93,7 +107,7 @@ function Chapters({ story: told }: { story: TaskStory }): VNode {
         )}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, also by keyboard */}
-      <ol class="lines" tabIndex={0} aria-labelledby="story-title">
+      <ol ref={list} class="lines" tabIndex={0} aria-labelledby="story-title">
         {told.lines.map((line) => (
           <li key={`${line.id} ${line.what.code}`}>
             <LineText line={line} />

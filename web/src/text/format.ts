@@ -19,7 +19,7 @@ export function formatLimit(limit: number): string {
 }
 
 export function formatDuration(ms: number): string {
-  if (ms > 0 && ms < 1000) return t("milliseconds", { value: formatNumber(ms) });
+  if (ms > 0 && Math.round(ms) < 1000) return t("milliseconds", { value: formatNumber(ms) });
   if (ms < 600_000) return t("seconds", { value: formatNumber(ms / 1000) });
   return t("minutes", { value: formatNumber(ms / 60_000) });
 }

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { stageFrame } from "../state/pace";
+import { slowFrame, stageFrame } from "../state/pace";
 import { look, selectedTask, selectTask } from "../state/playground";
 import { cursorMs } from "../state/view";
 import { t } from "../text/translate";
@@ -21,6 +21,10 @@ const LONGEST_WINDOW_MS = 600_000;
 /** How much time is in view. Null leaves it to the engine, which fits the run. */
 const windowMs = signal<number | null>(null);
 const totalRows = computed(() => stageFrame.value?.timeline?.totalRows ?? 0);
+/** Only a written scenario makes threads wait for others, so the key leaves that out until then. */
+const anyJoining = computed(() =>
+  slowFrame.value?.timeline?.rows.some((row) => row.spans.some((span) => span[2] === "joining")),
+);
 
 function zoom(factor: number): void {
   const timeline = stageFrame.peek()?.timeline;
@@ -44,9 +48,9 @@ export function Timeline(): VNode {
   return (
     <section class="card timeline" aria-labelledby="timeline-title">
       <div class="card-head">
-        <h2 id="timeline-title">{t("timeline-title")}</h2>
+        <h2 id="timeline-title">{t("timeline-title", { count: totalRows.value })}</h2>
         <ul class="key">
-          {KEY.map((style) => (
+          {KEY.filter((style) => style !== "joining" || anyJoining.value).map((style) => (
             <li key={style}>
               <Swatch barStyle={style} />
               {t(`timeline-key.${style}`)}

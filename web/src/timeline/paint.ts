@@ -6,6 +6,7 @@ import type { Palette } from "../ui/palette";
 
 export const AXIS_HEIGHT = 16;
 const RIGHT_MARGIN = 16;
+const CORNER = 5;
 const TICK_SPACING = 80;
 const LEAST_NAME_WIDTH = 44;
 const MOST_NAME_WIDTH = 130;
@@ -106,7 +107,10 @@ function barOf([fromMs, toMs]: Span, axis: TimeAxis, middle: number, scene: Scen
 function paintSpan(context: Context, scene: Scene, span: Span, bar: Bar): void {
   const [, , activity, task, wasted] = span;
   const { palette } = scene;
-  paintBar(context, palette, wasted ? "wasted" : activity, bar);
+  // Spans too short to see come merged, and must not look like one long task with a gap after it.
+  const merged = task === 0 && activity !== "idle";
+  const shape = merged ? { ...bar, width: bar.width + 1 } : bar;
+  paintBar(context, palette, wasted ? "wasted" : activity, shape, merged ? 0 : CORNER);
   if (task === 0) return;
   if (task === scene.selectedTask) {
     context.strokeStyle = palette.ink;
@@ -122,7 +126,13 @@ function paintSpan(context: Context, scene: Scene, span: Span, bar: Bar): void {
 
 export type BarStyle = Activity | "wasted";
 
-export function paintBar(context: Context, palette: Palette, style: BarStyle, bar: Bar): void {
+export function paintBar(
+  context: Context,
+  palette: Palette,
+  style: BarStyle,
+  bar: Bar,
+  corner = CORNER,
+): void {
   const { x, y, width, height } = bar;
   context.beginPath();
   context.lineWidth = 1.5;
@@ -134,12 +144,14 @@ export function paintBar(context: Context, palette: Palette, style: BarStyle, ba
       break;
     case "blocking":
       context.fillStyle = palette.blocking;
-      context.roundRect(x, y, width, height, height / 2);
+      context.roundRect(x, y, width, height, corner);
       context.fill();
       break;
     case "computing":
       context.fillStyle = palette.cpu;
-      context.fillRect(x, y, width, height);
+      // Pins along the edges, like a processor's.
+      context.fillRect(x, y + 2, width, height - 4);
+      for (let pin = x; pin + 2 <= x + width; pin += 4) context.fillRect(pin, y, 2, height);
       break;
     case "joining":
       context.strokeStyle = palette.joining;
