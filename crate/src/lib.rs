@@ -16,10 +16,8 @@ pub mod report;
 pub mod scenario;
 pub mod simulator;
 pub mod time;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 mod typescript;
 pub mod view;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
 
 pub use simulator::simulate;

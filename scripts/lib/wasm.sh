@@ -61,6 +61,8 @@ for_wasm() (
   export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=panic_abort,std
   # Keeps this machine's folder names out of panic messages.
   export CARGO_UNSTABLE_TRIM_PATHS=true CARGO_PROFILE_RELEASE_TRIM_PATHS=all
+  # A fifth less to download, for a few per cent of speed.
+  export CARGO_PROFILE_RELEASE_OPT_LEVEL=s
   # Build scripts watch RUSTC_BOOTSTRAP, so native and Wasm builds would undo each other's work.
   export CARGO_TARGET_DIR=$ROOT/target/wasm
   "$@"

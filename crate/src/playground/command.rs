@@ -125,6 +125,6 @@ pub struct Viewport {
 pub struct TimelineViewport {
     pub first_row: usize,
     pub rows: usize,
-    /// How much time to show. Otherwise the whole run, up to a minute of it.
+    /// How much time to show. Otherwise the whole run, up to 30 s of it.
     pub window_ms: Option<f64>,
 }

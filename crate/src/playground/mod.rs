@@ -133,10 +133,7 @@ impl Playground {
     /// Lets `elapsed` pass on the wall, and tells what is then to be seen.
     pub fn frame(&mut self, elapsed: Duration, viewport: &Viewport) -> Frame {
         self.player.scout();
-        let axis = view::axis_for(self.player.extent().max(self.forecast.extent));
-        if self.player.trail.aim(viewport, axis) {
-            self.player.retrace();
-        }
+
         if self.motion != Motion::Still {
             let speed = if self.player.clock == Clock::Live && !self.player.shows_recording() {
                 1.0
@@ -150,7 +147,8 @@ impl Playground {
             }
         }
         let transport = self.transport();
-        view::frame(&mut self.player, viewport, transport, axis)
+        let whole_run = transport.extent_ms.max(self.forecast.extent);
+        view::frame(&mut self.player, viewport, transport, whole_run)
     }
 
     /// None when there should be no real threads.

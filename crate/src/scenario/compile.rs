@@ -34,7 +34,8 @@ impl Scenario {
         compiler.plan.routines.resize_with(self.tasks.len(), Routine::default);
         for (index, (name, steps)) in self.tasks.iter().enumerate() {
             let routine = compiler.compile_routine(name.clone(), steps);
-            compiler.plan.routines[index] = routine.under(name.as_str()).under("tasks")?;
+            let routine = routine.under(name.as_str()).under("tasks")?;
+            compiler.plan.routines[index] = Routine { is_named: true, ..routine };
         }
         for (index, load) in self.load.iter().enumerate() {
             compiler.add_load(load).under(index).under("load")?;

@@ -41,7 +41,7 @@ impl Compiler<'_> {
             let op = op.map_err(|problem| problem.under(key_of(step).as_str()));
             ops.push(op.under(index)?);
         }
-        Ok(Routine { name, ops, variables: scope.len() })
+        Ok(Routine { name, is_named: false, ops, variables: scope.len() })
     }
 
     fn op(

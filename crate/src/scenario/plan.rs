@@ -39,7 +39,9 @@ pub struct PoolPlan {
 /// The code of a task. Many tasks can run one routine.
 #[derive(Clone, Debug, Default)]
 pub struct Routine {
+    /// For steps written in place, that place: `load[2]`.
     pub name: String,
+    pub is_named: bool,
     pub ops: Vec<Op>,
     pub variables: usize,
 }

@@ -103,10 +103,11 @@ impl Charts {
         model: &Model,
         pool: PoolId,
         now: Instant,
-        axis: Instant,
+        whole_run: Instant,
     ) -> Series {
+        let axis = axis_for(now, whole_run);
         let chart = &mut self.by_pool[pool.index()];
-        chart.widen_for(axis);
+        chart.widen_for(whole_run);
         chart.bucket_at(now);
         let (width, current) = (chart.width, (now.0 / chart.width.0) as usize);
         // Rates are taken over the last second, or a single task would make a spike.
@@ -197,14 +198,16 @@ impl Series {
     }
 }
 
-/// A round length for a time axis that shows this much, so that it need not change each frame.
-pub fn axis_for(extent: Instant) -> Instant {
+/// A round length for the time axis, so that it need not change each frame. It shows all of a short
+/// run at once, and grows with a long one, whose start would otherwise be too small to make out.
+pub fn axis_for(now: Instant, whole_run: Instant) -> Instant {
+    const SHORT_RUN: Instant = Instant(15 * SECOND.0);
     const EMPTY_AXIS: Instant = Instant(10 * SECOND.0);
+    let extent = now.max(whole_run.min(SHORT_RUN)).max(Instant(whole_run.0 / 8));
     if extent == Instant::START {
         return EMPTY_AXIS;
     }
     let tenth = 10u64.pow(extent.0.ilog10().saturating_sub(1));
-    let round = [10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100]
-        .map(|steps| Instant(tenth.saturating_mul(steps)));
+    let round = [10, 15, 20, 30, 45, 60, 100].map(|steps| Instant(tenth.saturating_mul(steps)));
     round.into_iter().find(|axis| *axis >= extent).unwrap_or(extent)
 }

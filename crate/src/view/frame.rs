@@ -181,7 +181,7 @@ pub struct Line {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Story {
     pub number: u32,
-    /// Its name in the scenario.
+    /// Its name in the scenario, or empty if its steps were written in place.
     pub name: String,
     pub kind: WorkKind,
     pub api: Api,

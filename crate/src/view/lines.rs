@@ -53,9 +53,10 @@ impl Story {
     pub(super) fn of(events: &[Event], plan: &Plan) -> Option<Self> {
         let first = events.first()?;
         let (What::Decided(decision), Some(task)) = (first.what, first.task) else { return None };
+        let routine = &plan.routines[task.routine];
         let mut story = Self {
             number: task.number,
-            name: plan.routines[task.routine].name.clone(),
+            name: if routine.is_named { routine.name.clone() } else { String::new() },
             kind: WorkKind::of(task.routine, plan),
             api: decision.api,
             outcome: None,

@@ -7,7 +7,8 @@ mod stage;
 mod timeline;
 mod trail;
 
-pub use charts::{Charts, axis_for};
+pub use charts::Charts;
+use charts::axis_for;
 pub use frame::*;
 pub use trail::Trail;
 
@@ -24,8 +25,11 @@ pub fn frame(
     player: &mut Player,
     viewport: &Viewport,
     transport: Transport,
-    axis: Instant,
+    whole_run: Instant,
 ) -> Frame {
+    if player.trail.aim(viewport, axis_for(player.position, whole_run)) {
+        player.retrace();
+    }
     let (take, now) = (&player.cursor, player.position);
     let plan = take.model.plan();
     let wanted = plan.pools.iter().position(|pool| Some(&pool.name) == viewport.executor.as_ref());
@@ -48,9 +52,9 @@ pub fn frame(
         stage: staged.map(|pool| stage::stage(take, pool, now, viewport)),
         sentence: take.narration.headline.map(|told| Line::of(told.id, &told.event, plan)),
         history: history.map(|told| Line::of(told.id, &told.event, plan)).collect(),
-        timeline: viewport.timeline.map(|rows| player.trail.timeline(plan, now, axis, rows)),
+        timeline: viewport.timeline.map(|rows| player.trail.timeline(plan, now, rows)),
         series: staged
-            .map(|pool| player.charts.series(&take.model, pool, now, axis))
+            .map(|pool| player.charts.series(&take.model, pool, now, whole_run))
             .unwrap_or_default(),
         story: player.trail.story(plan),
         findings,

@@ -9,7 +9,7 @@ use crate::scenario::Plan;
 use crate::time::{Duration, Instant};
 
 /// A span shorter than this part of the window is too short to make out.
-const SPANS_ACROSS: u64 = 300;
+const SPANS_ACROSS: u64 = 150;
 
 /// Past this, the rows of threads that have ended are let go early.
 const MOST_ROWS: usize = 2000;

@@ -7,7 +7,7 @@ use crate::playground::{TimelineViewport, Viewport};
 use crate::scenario::Plan;
 use crate::time::{Duration, Instant};
 
-const LONGEST_DEFAULT_WINDOW: Duration = Duration::from_secs(60);
+const LONGEST_DEFAULT_WINDOW: Duration = Duration::from_secs(30);
 
 #[derive(Debug, Default)]
 pub struct Trail {
@@ -61,10 +61,9 @@ impl Trail {
         &mut self,
         plan: &Plan,
         now: Instant,
-        axis: Instant,
         viewport: TimelineViewport,
     ) -> Timeline {
-        let window = self.memory().min(axis.since_start());
+        let window = self.memory();
         self.rows.show(plan, now, window, viewport)
     }
 

@@ -19,7 +19,7 @@ pub fn simulate(scenario: &Scenario) -> Value {
     serde_json::to_value(poolscope::simulate(scenario, Options { tasks: true }).unwrap()).unwrap()
 }
 
-#[cfg(feature = "yaml")]
+#[cfg(not(target_arch = "wasm32"))]
 pub fn run(yaml: &str) -> Value {
     simulate(&poolscope::scenario::yaml::read(yaml).unwrap())
 }
@@ -43,7 +43,7 @@ pub fn finding_codes(report: &Value) -> Vec<&str> {
 }
 
 /// A scenario with one pool, `io`, and one task, `job`.
-#[cfg(feature = "yaml")]
+#[cfg(not(target_arch = "wasm32"))]
 pub fn run_pool(pool: &str, job: &str, load: &str) -> Value {
     run(&format!("executors: {{io: {{{pool}}}}}\ntasks: {{job: [{job}]}}\nload: [{load}]"))
 }

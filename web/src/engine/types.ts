@@ -294,7 +294,7 @@ export type StartCause = "task" | "empty-pool" | "prestart" | "core-raised" | "r
 
 export type Story = { number: number, 
 /**
- * Its name in the scenario.
+ * Its name in the scenario, or empty if its steps were written in place.
  */
 name: string, kind: WorkKind, api: Api, 
 /**
@@ -334,7 +334,7 @@ rows: Array<Row>, };
 
 export type TimelineViewport = { firstRow: number, rows: number, 
 /**
- * How much time to show. Otherwise the whole run, up to a minute of it.
+ * How much time to show. Otherwise the whole run, up to 30 s of it.
  */
 windowMs: number | null, };
 

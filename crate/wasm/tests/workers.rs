@@ -1,6 +1,7 @@
 //! `wasm-pack test`: the live clock on real Web Workers that share this test's memory.
-#![cfg(all(target_arch = "wasm32", feature = "engine"))]
+#![cfg(target_arch = "wasm32")]
 
+#[path = "../../tests/support/mod.rs"]
 mod support;
 
 use std::sync::{Arc, Mutex, mpsc};

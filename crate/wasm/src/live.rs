@@ -2,12 +2,12 @@ use std::sync::{Arc, OnceLock};
 
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
-use crate::limits;
-use crate::live::{Live, Output, Wish};
-use crate::report::Options;
-use crate::scenario::{Fault, Plan, Problem, Scenario};
-use crate::simulator::Forecast;
+use crate::{Refusal, to_js};
+use poolscope::limits;
+use poolscope::live::{Live, Output, Wish};
+use poolscope::report::Options;
+use poolscope::scenario::{Fault, Plan, Scenario};
+use poolscope::simulator::Forecast;
 
 /// Each live run has a memory of its own, so there is only ever one.
 static RUN: OnceLock<Live> = OnceLock::new();
@@ -30,16 +30,16 @@ pub struct Coordinator {
 #[wasm_bindgen]
 impl Coordinator {
     /// A run for the page, which steers it and replays its recording.
-    pub fn recording(json: &str) -> Result<Self, Problem> {
+    pub fn recording(json: &str) -> Result<Self, Refusal> {
         Ok(Self::new(compile(json)?, Output::Recording, 0))
     }
 
     /// A run that goes to its end as soon as its threads are warm.
-    pub fn reporting(json: &str, tasks: bool) -> Result<Self, Problem> {
+    pub fn reporting(json: &str, tasks: bool) -> Result<Self, Refusal> {
         let plan = compile(json)?;
         let threads = Forecast::of(Arc::clone(&plan)).threads;
         if threads > limits::LIVE_THREADS {
-            return Err(Fault::too_large("live-threads", limits::LIVE_THREADS).into());
+            return Err(Refusal(Fault::too_large("live-threads", limits::LIVE_THREADS).into()));
         }
         Ok(Self::new(plan, Output::Report(Options { tasks }), threads))
     }
@@ -48,7 +48,7 @@ impl Coordinator {
         (self.wish.paused, self.wish.threads) = (paused, threads);
     }
 
-    pub fn extend(&mut self, version: u32, json: &str) -> Result<(), Problem> {
+    pub fn extend(&mut self, version: u32, json: &str) -> Result<(), Refusal> {
         self.wish.plan = (version, compile(json)?);
         Ok(())
     }
@@ -72,6 +72,6 @@ impl Coordinator {
     }
 }
 
-fn compile(json: &str) -> Result<Arc<Plan>, Problem> {
+fn compile(json: &str) -> Result<Arc<Plan>, Refusal> {
     Ok(Arc::new(Scenario::from_json(json)?.compile()?))
 }

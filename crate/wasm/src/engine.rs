@@ -1,16 +1,17 @@
+use serde::de::Error;
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
-use crate::playground::{self, Draft};
-use crate::report::Options;
-use crate::scenario::{Problem, Scenario};
-use crate::time::Duration;
+use crate::{Refusal, to_js};
+use poolscope::playground::{self, Draft};
+use poolscope::report::Options;
+use poolscope::scenario::{Problem, Scenario};
+use poolscope::time::Duration;
 
 /// The report comes as JSON text, the very same that the command line prints.
 #[wasm_bindgen]
-pub fn simulate(json: &str, tasks: bool) -> Result<String, Problem> {
-    Ok(crate::simulate(&Scenario::from_json(json)?, Options { tasks })?.to_json())
+pub fn simulate(json: &str, tasks: bool) -> Result<String, Refusal> {
+    Ok(poolscope::simulate(&Scenario::from_json(json)?, Options { tasks })?.to_json())
 }
 
 #[wasm_bindgen]
@@ -25,16 +26,20 @@ impl Playground {
         shared_memory: bool,
         json: Option<String>,
         written: usize,
-    ) -> Result<Self, JsValue> {
+    ) -> Result<Self, Refusal> {
         let draft = match json {
             Some(json) => Draft { scenario: Scenario::from_json(&json)?, written },
             None => Draft::default(),
         };
-        Ok(Self(playground::Playground::new(draft, from_value(clock)?, shared_memory)?))
+        Ok(Self(playground::Playground::new(
+            draft,
+            from_value(clock).map_err(Problem::custom)?,
+            shared_memory,
+        )?))
     }
 
-    pub fn send(&mut self, command: JsValue) -> Result<(), JsValue> {
-        let command = from_value(command).map_err(<Problem as serde::de::Error>::custom)?;
+    pub fn send(&mut self, command: JsValue) -> Result<(), Refusal> {
+        let command = from_value(command).map_err(Problem::custom)?;
         Ok(self.0.send(command)?)
     }
 

@@ -11,7 +11,7 @@ mod tools;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::scenario::Problem;
+use poolscope::scenario::Problem;
 
 /// A panic traps, and the trap says nothing. This is where a Worker finds out why.
 #[wasm_bindgen(js_name = keepPanicMessages)]
@@ -29,8 +29,17 @@ fn to_js(value: &impl Serialize) -> JsValue {
         .unwrap_or_else(JsValue::from)
 }
 
-impl From<Problem> for JsValue {
+/// Thrown as a plain object.
+pub struct Refusal(Problem);
+
+impl From<Problem> for Refusal {
     fn from(problem: Problem) -> Self {
+        Self(problem)
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(Refusal(problem): Refusal) -> Self {
         to_js(&problem)
     }
 }
