@@ -10,9 +10,9 @@ show-less = Simple view
 
 ## Units. $value is a number, already written out.
 
-milliseconds = { $value } ms
-seconds = { $value } s
-minutes = { $value } min
+milliseconds = { $value }{ "\u00A0" }ms
+seconds = { $value }{ "\u00A0" }s
+minutes = { $value }{ "\u00A0" }min
 per-second = { $value } / s
 unbounded = no limit
 unbounded-sign = ∞
@@ -185,7 +185,7 @@ gate-shut-down = Closed: shut down
 wire-core = yes: new thread
 wire-no = no
 wire-queue = yes
-wire-max = yes: new thread, skips the queue
+wire-max = yes: new thread, jumps the queue
 
 queue-title = { $capacity ->
     [0] No queue

@@ -68,7 +68,7 @@ export class Plot {
           // A latency holds until the next task ends, but an unbounded max has no line.
           spanGaps: !limit,
           // A dot marks the present, which is all there is to see while time stands still.
-          points: { show: !limit, size: 6, fill: palette[colour], filter: present },
+          points: { show: false, size: 6, fill: palette[colour], filter: limit ? null : present },
           ...(stepped && { paths: stepped }),
           ...(filled && { fill: palette[colour] + TINT }),
         })),

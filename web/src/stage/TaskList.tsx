@@ -44,12 +44,16 @@ export function TaskList({ label, tasks, children, ...look }: TaskListProps): VN
       onKeyDown={onKeyDown}
       // A mouse chooses on the press, since the task may move on before the button comes up.
       // A finger that goes down may only mean to scroll.
-      onPointerDown={(event) => event.pointerType === "mouse" && choose(event)}
-      onClick={(event) => (event as PointerEvent).pointerType !== "mouse" && choose(event)}
+      onPointerDown={(event) => isMouse(event) && choose(event)}
+      onClick={(event) => isMouse(event) || choose(event)}
     >
       {children}
     </div>
   );
+}
+
+function isMouse(event: Event): boolean {
+  return event instanceof PointerEvent && event.pointerType === "mouse";
 }
 
 export function describeTask({ number, kind, wasted }: TaskView): string {

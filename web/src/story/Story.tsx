@@ -72,7 +72,8 @@ function Chapters({ story: told }: { story: TaskStory }): VNode {
   const list = useRef<HTMLOListElement>(null);
   // The latest step is the one that explains the states beside it.
   useEffect(() => {
-    list.current?.scrollTo(0, list.current.scrollHeight);
+    const latest = list.current?.querySelector<HTMLElement>("li:last-child");
+    list.current?.scrollTo(0, latest?.offsetTop ?? 0);
   }, [number, told.lines.length]);
   return (
     <div class="chapters">
@@ -87,7 +88,6 @@ function Chapters({ story: told }: { story: TaskStory }): VNode {
             <dd>{t(`task-state.${state}`)}</dd>
           </div>
         </dl>
-        {wasted && <p class="wasted">{t("story-wasted", { state })}</p>}
         {cancellable && (
           <div class="java-buttons">
             {[false, true].map((interrupt) => (
@@ -105,6 +105,7 @@ function Chapters({ story: told }: { story: TaskStory }): VNode {
             ))}
           </div>
         )}
+        {wasted && <p class="wasted">{t("story-wasted", { state })}</p>}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, also by keyboard */}
       <ol ref={list} class="lines" tabIndex={0} aria-labelledby="story-title">
