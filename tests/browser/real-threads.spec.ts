@@ -1,4 +1,7 @@
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { expect } from "@playwright/test";
+import { DIST, readSiteFile, SITE_FOLDER, startHost } from "../support/host.ts";
 import { test } from "./student.ts";
 
 const workersOf = (page, script) =>
@@ -58,7 +61,8 @@ for (const [what, script, mishap] of [
       .evaluate(mishap)
       .catch(() => {});
 
-    await page.getByRole("alert").getByRole("button", { name: "Reset" }).click();
+    await expect(page.getByRole("alert")).toContainText("with your scenario kept");
+    await student.button("Reset").last().click();
     await student.expectPhase("ready");
     await student.press(/Play/);
     await student.expectPool(2, 1);
@@ -66,15 +70,31 @@ for (const [what, script, mishap] of [
   });
 }
 
-test("a real thread that traps is reported", async ({ student, page, context }) => {
-  // Every wait of a real thread reads the clock, so a clock that throws unwinds it from inside Wasm.
-  await context.route(/seat\.worker/, async (route) => {
-    const response = await route.fetch();
-    const sabotage = "performance.now = () => { throw new Error('broken clock'); };";
-    await route.fulfill({ response, body: sabotage + (await response.text()) });
-  });
+test("Reset while threads are still starting leaves none behind", async ({ student, page }) => {
   await student.showEverything("live");
+  await student.type("Core size", "200");
+  await student.submitLongTasks(200);
+  await expect.poll(() => workersOf(page, "seat").length).toBeGreaterThan(0);
+  await student.press("Reset");
+  await student.expectPhase("ready");
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("a real thread that breaks while it holds the lock is reported", async ({ student, page }) => {
+  // A real thread reads the clock under the lock, so a clock that throws leaves the lock held.
+  const sabotage = "performance.now = () => { throw new Error('broken clock'); };";
+  const script = `assets/${readdirSync(resolve(DIST, "assets")).find((name) => name.startsWith("seat"))}`;
+  const host = await startHost({ isolated: true });
+  host.routes.set(SITE_FOLDER + script, (_request, response) => {
+    const headers = {
+      "Content-Type": "text/javascript",
+      "Cross-Origin-Embedder-Policy": "require-corp",
+    };
+    response.writeHead(200, headers).end(sabotage + readSiteFile(script));
+  });
+  await page.goto(host.url);
   await student.press(/^Burst/);
   await expect(page.getByRole("alert")).toContainText("broken clock");
-  await expect.poll(() => workersOf(page, "seat").length).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(1);
+  await host.close();
 });

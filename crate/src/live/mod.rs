@@ -10,7 +10,7 @@
 //! Seat 0 is the *driver*. Callers and `orTimeout` only ever wait, so they share it, in an agenda.
 //! A caller that computes borrows a seat of its own for that step.
 //!
-//! The *coordinator* has no seat. It starts real threads and calls [`Live::sync`]. It never waits
+//! The *coordinator* has no seat. It calls [`Live::sync`], which says how many threads to start. It never waits
 //! for the lock, since a thread that dies while holding it never lets go.
 //!
 //! # When a timeout and a completion cross

@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use checkpoints::Checkpoints;
 pub use narration::is_told;
+use take::LIVE_BURST_SPREAD;
 pub use take::Take;
 use tape::Tape;
 
@@ -81,6 +82,13 @@ impl Player {
 
     pub fn has_begun(&self) -> bool {
         self.cursor.ticks > 0 || self.position > Instant::START
+    }
+
+    /// Whether no time has passed, beyond what real threads took to bring in an opening burst.
+    pub fn is_at_opening(&self) -> bool {
+        let is_walking_live = self.clock == Clock::Live && self.hold > 0.0;
+        self.position.since_start()
+            <= if is_walking_live { LIVE_BURST_SPREAD } else { Duration::ZERO }
     }
 
     pub fn is_at_end(&mut self) -> bool {

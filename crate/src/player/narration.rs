@@ -66,6 +66,10 @@ impl Narration {
         self.dwell = Duration::ZERO;
         let beat = self.beats + 1;
         for event in events.iter().filter(|event| is_told(event)) {
+            // The beat's first line has already told of the exception that ends a caller.
+            if self.beats == beat && event.pool.is_none() {
+                continue;
+            }
             self.told += 1;
             let told = Told { id: self.told, event: *event };
             if self.beats < beat {

@@ -12,7 +12,7 @@ use crate::simulator::Simulator;
 use crate::time::{Duration, Instant};
 
 /// Real callers submit one after another, a little apart.
-const LIVE_BURST_SPREAD: Duration = Duration::from_millis(50);
+pub const LIVE_BURST_SPREAD: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Debug)]
 pub struct Take {

@@ -248,7 +248,7 @@ impl Playground {
     }
 
     fn is_under_way(&mut self) -> bool {
-        self.player.position > Instant::START && !self.player.is_at_end()
+        !self.player.is_at_opening() && !self.player.is_at_end()
     }
 
     fn phase(&mut self) -> Phase {

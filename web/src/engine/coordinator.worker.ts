@@ -1,77 +1,62 @@
-// Owns one live run's memory and starts its real threads. It never blocks, because a new Worker
-// starts only while its parent's event loop turns.
+// Owns one live run's memory, steers its clock, and says how many real threads it needs.
 
 import { Coordinator } from "../../wasm/engine/engine.js";
 import { isProblem } from "./failure";
-import type { CoordinatorReply, CoordinatorRequest, Job, SeatRequest } from "./messages";
+import type { CoordinatorReply, CoordinatorRequest, Job } from "./messages";
 import type { News } from "./types";
-import { MEMORY_MIB, newMemory, type Shared, startEngine } from "./wasm";
-import { adopt, type Child, handleRequests, reply, reportFailure } from "./workers";
+import { MEMORY_MIB, newMemory, startEngine } from "./wasm";
+import { handleRequests, reply } from "./workers";
 
 const POLL_MS = 5;
 
-interface Run {
-  shared: Shared;
-  coordinator: Coordinator;
-  seats: Child<SeatRequest>[];
-}
-
-let run: Run | null = null;
+let run: Coordinator | null = null;
 
 handleRequests<CoordinatorRequest>(async (request) => {
   if (request === "stop") {
-    // A Worker that is busy would run on for seconds after `terminate`, so the flag comes first.
-    run?.coordinator.stop();
-    for (const seat of run?.seats ?? []) seat.dismiss();
-    close();
+    run?.stop();
+    run = null;
   } else if ("record" in request) {
     await begin(request.record.module, () => Coordinator.recording(request.record.json));
   } else if ("report" in request) {
     await runToEnd(request.report);
-  } else if (run) {
+  } else {
     const { steer, json } = request;
-    if (json !== null) run.coordinator.extend(steer.planVersion, json);
-    run.coordinator.steer(steer.paused, steer.threads);
-    sendNews(run);
+    if (json !== null) run?.extend(steer.planVersion, json);
+    run?.steer(steer.paused, steer.threads);
+    sendNews();
   }
 });
 
-async function begin(module: WebAssembly.Module, create: () => Coordinator): Promise<Run> {
+async function begin(module: WebAssembly.Module, create: () => Coordinator): Promise<void> {
   const shared = { module, memory: newMemory(MEMORY_MIB.live) };
   await startEngine(shared);
-  run = { shared, coordinator: create(), seats: [] };
-  return run;
+  run = create();
+  reply<CoordinatorReply>({ shared });
 }
 
 async function runToEnd({ module, json, tasks }: Job): Promise<void> {
   try {
-    awaitReport(await begin(module, () => Coordinator.reporting(json, tasks)));
+    await begin(module, () => Coordinator.reporting(json, tasks));
+    awaitReport(0);
   } catch (thrown) {
     if (!isProblem(thrown)) throw thrown;
     reply<CoordinatorReply>({ problem: thrown });
   }
 }
 
-function awaitReport(run: Run): void {
-  sync(run);
-  const report = run.coordinator.report();
+/** Until the report, the only news worth a message is a need for more threads. */
+function awaitReport(seatsAskedFor: number): void {
+  if (!run) return;
+  const news: News | null = run.sync();
+  if (news && news.seats > seatsAskedFor) reply<CoordinatorReply>({ news });
+  const report = run.report();
   if (report) reply<CoordinatorReply>({ report });
-  else setTimeout(awaitReport, POLL_MS, run);
+  else setTimeout(awaitReport, POLL_MS, news?.seats ?? seatsAskedFor);
 }
 
-function sendNews(run: Run): void {
-  const news = sync(run);
+function sendNews(): void {
+  if (!run) return;
+  const news: News | null = run.sync();
   if (news) reply<CoordinatorReply>({ news });
-  else setTimeout(sendNews, POLL_MS, run);
-}
-
-function sync({ shared, coordinator, seats }: Run): News | null {
-  const news: News | null = coordinator.sync();
-  while (news && seats.length < news.seats) {
-    const worker = new Worker(new URL("./seat.worker.ts", import.meta.url), { type: "module" });
-    const seat = adopt<SeatRequest, never>(worker, { onReply() {}, onFailure: reportFailure });
-    seat.post({ shared, seat: seats.length });
-    seats.push(seat);
-  }
-  return news;
+  else setTimeout(sendNews, POLL_MS);
 }

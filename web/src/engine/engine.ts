@@ -12,6 +12,9 @@ const LONGEST_FRAME_MS = 100;
 /** A click takes effect at the run's next millisecond. */
 const EFFECT_MS = 1;
 
+/** A Worker that has failed is left this long to end the real threads that it started. */
+const WIND_DOWN_MS = 10_000;
+
 const NO_ANSWER: Answer = { problem: null, text: "" };
 
 /** The page's one bridge to the Rust playground, which runs in a Worker. */
@@ -112,7 +115,7 @@ export class Engine {
   }
 
   private restart(): void {
-    this.worker.dismiss();
+    this.worker.dismiss(WIND_DOWN_MS);
     this.worker = this.startWorker();
     this.isFrameUnderWay = false;
     this.failure.value = null;

@@ -1,6 +1,6 @@
 import type { Playground } from "../../wasm/engine/engine.js";
 import type { Failure } from "./failure";
-import { type LiveRun, startLiveRun } from "./live-run";
+import { LiveRun } from "./live-run";
 import type { LiveOrder } from "./types";
 
 interface Linked {
@@ -42,7 +42,7 @@ export class LiveLink {
   }
 
   private start(order: LiveOrder): Linked {
-    const run = startLiveRun({
+    const run = new LiveRun({
       onReply: (reply) => {
         if (this.linked) this.linked.awaitingNews = false;
         if ("news" in reply) this.playground.hear(order.run, reply.news);

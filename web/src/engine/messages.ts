@@ -31,7 +31,7 @@ export type CoordinatorRequest =
   | { steer: LiveOrder; json: string | null }
   | "stop";
 
-export type CoordinatorReply = { news: News } | Outcome;
+export type CoordinatorReply = { shared: Shared } | { news: News } | Outcome;
 
 export interface SeatRequest {
   shared: Shared;

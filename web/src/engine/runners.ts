@@ -1,7 +1,7 @@
 // Where the JavaScript API's jobs run.
 
 import type { Failure } from "./failure";
-import { startLiveRun } from "./live-run";
+import { LiveRun } from "./live-run";
 import type { Job, Outcome } from "./messages";
 import { simulateJob } from "./simulate-job";
 import { adopt, type Child } from "./workers";
@@ -25,7 +25,7 @@ export function runSimulated(job: Job): Promise<Outcome> {
 
 export function runOnRealThreads(job: Job): Promise<Outcome> {
   return new Promise((resolve, reject) => {
-    const run = startLiveRun({
+    const run: LiveRun = new LiveRun({
       onReply(reply) {
         if ("news" in reply) return;
         run.stop();

@@ -5,12 +5,14 @@
 
 import { crash, type Failure } from "./failure";
 
-type Envelope<Message> = { message: Message } | { failure: Failure } | { lifeLock: string };
+type Envelope<Message> = { message: Message } | { failure: Failure } | { lifeLock: string | null };
 
 export interface Child<Request> {
   post(request: Request): void;
-  /** Ends it for good. Nothing more is heard from it. */
-  dismiss(graceMs?: number): void;
+  /** Settles once its script is running, or has failed to. */
+  readonly started: Promise<void>;
+  /** Nothing more is heard from it, and once it has started and `afterMs` passed, it is ended. */
+  dismiss(afterMs?: number): void;
 }
 
 export interface Listener<Reply> {
@@ -27,7 +29,7 @@ export function adopt<Request, Reply>(worker: Worker, listener: Listener<Reply>)
   const open = ({ data }: MessageEvent<Envelope<Reply>>): void => {
     if ("message" in data) listener.onReply(data.message);
     else if ("failure" in data) fail(data.failure);
-    else {
+    else if (data.lifeLock) {
       navigator.locks
         .request(data.lifeLock, { signal }, () => fail({ cause: "worker-died", detail: "" }))
         .catch(() => {}); // Being dismissed takes it out of the line.
@@ -40,12 +42,17 @@ export function adopt<Request, Reply>(worker: Worker, listener: Listener<Reply>)
   };
   worker.addEventListener("message", open, { signal });
   worker.addEventListener("error", onError, { signal });
+  const started = new Promise<void>((settle) => {
+    for (const type of ["message", "error"])
+      worker.addEventListener(type, () => settle(), { once: true });
+  });
   return {
     post: (request) => worker.postMessage(request),
-    dismiss(graceMs) {
+    started,
+
+    dismiss(afterMs = 0) {
       dismissed.abort();
-      if (graceMs) setTimeout(() => worker.terminate(), graceMs);
-      else worker.terminate();
+      started.then(() => setTimeout(() => worker.terminate(), afterMs));
     },
   };
 }
@@ -67,14 +74,14 @@ export function handleRequests<Request>(handle: (request: Request) => void | Pro
 }
 
 /** Where locks are not to be had, as with storage blocked, the Worker does without. */
-function holdLifeLock(): Promise<void> {
-  return new Promise<void>((held, refused) => {
+async function holdLifeLock(): Promise<void> {
+  const lifeLock = await new Promise<string>((held, refused) => {
     const lifeLock = `poolscope-${crypto.randomUUID()}`;
     const holdForEver = (): Promise<never> => {
-      postMessage({ lifeLock } satisfies Envelope<never>);
-      held();
+      held(lifeLock);
       return new Promise(() => {});
     };
     navigator.locks.request(lifeLock, holdForEver).catch(refused);
-  }).catch(() => {});
+  }).catch(() => null);
+  postMessage({ lifeLock } satisfies Envelope<never>);
 }
