@@ -9,7 +9,8 @@ problem-unknown-choice = “{ $found }” is not one of: { $known }.
 problem-unknown-name = { $kind ->
     [task] There is no task named “{ $name }” under tasks.
     [executor] There is no executor named “{ $name }” under executors.
-   *[future] No earlier submit in this task has “as: { $name }”.
+    [method] There is no method named “{ $name }” under spring.methods.
+   *[future] No earlier step in this block, or around it, has “as: { $name }”.
 }
 problem-misspelt = “{ $found }” is not known here. Did you mean “{ $nearest }”?
 problem-missing-key = The key “{ $key }” is missing.
@@ -23,6 +24,8 @@ problem-expected = Expected { $expected ->
     [size] a whole number or “unbounded”
     [rate] a number of tasks a second
     [time] a number with a unit (ns, us, ms, s, m or h), such as 2s
+    [bytes] a size with a unit (B, KB, MB or GB), such as 1MB
+    [probability] a number from 0 to 1
     [step] a step, such as “block: 2s”
     [distribution] one distribution, such as {"{"}exponential: 10ms{"}"}
     [pattern] a name with one %d for the thread’s number, such as io-%d
@@ -43,14 +46,26 @@ problem-conflict = “{ $key }” cannot be used together with “{ $other }”.
 problem-needs = “{ $key }” needs “{ $other }” as well.
 problem-not-one-step = A step has one key, but this one has { $keys }. Start each step with a dash, and indent its fields under it.
 problem-no-future = execute returns no future to name. Use submit or supplyAsync.
-problem-not-completable = Only a CompletableFuture has orTimeout. Submit “{ $name }” with “api: supplyAsync”.
+problem-not-completable = “{ $name }” is a plain Future, and this needs a CompletableFuture, such as supplyAsync gives.
 problem-needs-jdk = This method was added in JDK { $since }.
 problem-not-resizable = “{ $name }” comes from newSingleThreadExecutor, which hides this method.
+problem-only-in = “{ $key }” means nothing here. It belongs in “{ $place }”.
+problem-no-such-method = An executor of the kind of “{ $name }” has no such method.
+problem-is-list = “{ $name }” is a list of futures, and this needs a single one. allOf or anyOf makes one of it.
+problem-outer-name = “{ $name }” is already a name outside this block. Choose another.
+problem-not-last = The steps after this one could never run.
+problem-not-async-form = Only the Async form of this step takes an executor.
+problem-composes-nothing = The function of thenCompose must end with “returnFuture”. To return a value, use thenApply.
+problem-only-one = Only one can have “{ $key }”.
+problem-needs-spring = This needs a “spring” section in the scenario.
+problem-returns-no-future = “{ $name }” returns no future to name. Give it “returns: CompletableFuture”.
+problem-listenable-future-removed = Spring 7 has no ListenableFuture. Return a CompletableFuture, or set “framework: 6”.
 problem-endless = This load would never end. Give it a “count” or an “until”, or give the scenario an “until”.
 problem-too-large = { $limit ->
     [bytes] A scenario can have at most { $most } bytes.
     [executors] A scenario can have at most { $most } executors.
     [tasks-alive] The run was stopped with { $most } tasks waiting or running at once. Does a task keep submitting itself, or is the load far above what the pool can do?
+    [futures] The run was stopped with { $most } futures alive at once.
     [threads] The run was stopped with { $most } threads alive at once.
     [live-threads] This needs more than { $most } real threads. The simulator can run it.
     [tasks] The run was stopped after { $most } tasks. Does a task keep submitting itself?
@@ -74,6 +89,21 @@ finding-never-completes = { $threads ->
     [one] A thread waits
    *[other] { $threads } threads wait
 } for ever: the future of a dropped task never completes, and get() has no timeout.
+finding-out-of-memory = { $memory ->
+    [stacks] OutOfMemoryError: there was no room for the stack of another thread of “{ $executor }”. A pool with a max would have reused its threads.
+   *[heap] OutOfMemoryError: tasks queued for “{ $executor }” filled the heap. A bounded queue would have rejected them instead.
+}
+finding-not-async = { $cause ->
+    [not-enabled] “{ $method }” runs on its caller’s thread, with no warning: @Async does nothing without @EnableAsync or <task:annotation-driven/>.
+   *[same-bean] “{ $method }” runs on its caller’s thread, with no warning: a call from the same bean does not pass Spring’s proxy. Move it to another bean.
+}
+finding-fallback-executor = Each call of “{ $method }” starts a new thread, because Spring found no one executor to use. Mark a pool @Primary, call it taskExecutor, or name it in @Async.
+finding-obsolete = { $returns ->
+    [AsyncResult] “{ $method }” returns an AsyncResult, deprecated since Spring 6. Return CompletableFuture.completedFuture(value) instead.
+   *[ListenableFuture] “{ $method }” returns a ListenableFuture, which Spring 7 has removed. Return a CompletableFuture instead.
+}
+finding-startup-failed = The application failed to start: its ApplicationRunner ended with { $exception }, so Spring Boot closed the context.
+finding-keeps-jvm-alive = main has ended, but the JVM cannot exit: the idle threads of “{ $executor }” are not daemons, and nothing shuts it down.
 
 ## Who waits for whom
 
@@ -81,3 +111,6 @@ wait-queued = { $thread } waits for task { $number } ({ $task }), which is queue
 wait-running = { $thread } waits for task { $number } ({ $task }), whose thread { $on } is waiting too.
 wait-dropped = { $thread } waits for task { $number } ({ $task }), which “{ $executor }” dropped.
 wait-termination = { $thread } waits in close() for “{ $executor }” to terminate.
+wait-permit = { $thread } waits for “{ $executor }” to fall below its concurrency limit.
+wait-nothing = { $thread } waits for a future that nothing is left to complete.
+wait-stage = { $thread } waits for a stage that { $on } would run next, but that thread is waiting too.

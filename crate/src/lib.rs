@@ -5,6 +5,8 @@
 //! or the [`view`] that the page draws for the [`playground`].
 
 mod agenda;
+pub mod exception;
+pub mod finding;
 mod id;
 pub mod limits;
 pub mod live;

@@ -1,11 +1,12 @@
 //! `execute(task)`: core, then the queue, then max, then reject.
 
+use super::thread::Role;
 use super::{
-    About, Decision, DropCause, Exception, Model, Pool, RunState, StartCause, TaskId, ThreadId,
-    Verdict, What,
+    About, Decision, DropCause, Model, Pool, RunState, StartCause, TaskId, ThreadId, Verdict, Wait,
+    What,
 };
-use crate::limits;
-use crate::scenario::{PoolId, Preset, Rejection};
+use crate::exception::Exception;
+use crate::scenario::{Kind, PoolId, Preset, Rejection};
 use crate::time::Duration;
 
 impl Pool {
@@ -50,6 +51,7 @@ impl Model {
             self.tell(About::task(&self.tasks[task]), What::Refused { exception });
             self.retire_task(task, false);
         }
+        self.note_memory();
         result
     }
 
@@ -61,27 +63,25 @@ impl Model {
         task: TaskId,
         retry: bool,
     ) -> Result<(), Exception> {
-        let decision = self.tell_decision(submitter, id, task, retry);
-        match decision {
-            Verdict::CoreThread if self.pools[id].settings.preset == Some(Preset::Scheduled) => {
-                // A scheduled pool queues every task, so an idle thread beats the new one to it.
-                match self.pools[id].next_idle() {
-                    Some(idle) => {
-                        self.hand_off(id, idle, task);
-                        self.start_worker(id, None, StartCause::Prestart);
-                    }
-                    None => self.start_worker(id, Some(task), StartCause::Task),
-                }
+        let decision = self.decide(submitter, id, task, retry);
+        let pool = &self.pools[id];
+        match (decision.verdict, pool.next_idle()) {
+            // A scheduled pool queues every task, so an idle thread beats the new one to it.
+            (Verdict::CoreThread, Some(idle))
+                if pool.settings.preset == Some(Preset::Scheduled) =>
+            {
+                self.hand_off(id, idle, task);
+                self.start_worker(id, None, StartCause::Prestart);
             }
-            Verdict::CoreThread | Verdict::ExtraThread => {
+            (Verdict::CoreThread | Verdict::ExtraThread, _) => {
                 self.start_worker(id, Some(task), StartCause::Task)
             }
-            Verdict::HandedOff => {
-                let idle = self.pools[id].next_idle().expect("a hand-off has a taker");
-                self.hand_off(id, idle, task);
-            }
-            Verdict::Queued => self.enqueue(id, task),
-            Verdict::Rejected | Verdict::ShutDown => return self.reject(submitter, id, task),
+            (Verdict::HandedOff, Some(idle)) => self.hand_off(id, idle, task),
+            (Verdict::Queued, _) => self.enqueue(id, task),
+            (Verdict::Forked, _) => self.fork(submitter, id, task),
+            (Verdict::OwnThread, _) => self.start_one_shot(id, task),
+            (Verdict::Throttled, _) => self.throttle(submitter, id, task),
+            _ => return self.reject(submitter, id, task, decision),
         }
         Ok(())
     }
@@ -95,72 +95,86 @@ impl Model {
     #[inline]
     fn enqueue(&mut self, id: PoolId, task: TaskId) {
         let pool = &mut self.pools[id];
-        pool.queue.push_back(task);
-        pool.largest_queue = pool.largest_queue.max(pool.queued());
-        if let Some(idle) = pool.next_idle() {
-            let delay = pool.settings.wake_delay;
-            self.rouse(idle, delay);
-        } else if pool.size() == 0 {
-            self.start_worker(id, None, StartCause::EmptyPool);
+        pool.push(task);
+        let delay = pool.settings.wake_delay;
+        match pool.next_idle() {
+            Some(idle) if delay > Duration::ZERO => {
+                pool.waking += 1;
+                self.rouse(idle, delay);
+                self.threads[idle].wait = Wait::Waking;
+            }
+            _ if pool.size() == 0 => self.start_worker(id, None, StartCause::EmptyPool),
+            _ => {}
         }
     }
 
     /// The rejection handler, which runs on the submitting thread.
-    fn reject(&mut self, submitter: ThreadId, id: PoolId, task: TaskId) -> Result<(), Exception> {
+    fn reject(
+        &mut self,
+        submitter: ThreadId,
+        id: PoolId,
+        task: TaskId,
+        decision: Decision,
+    ) -> Result<(), Exception> {
         let pool = &mut self.pools[id];
-        match pool.settings.rejection {
-            Rejection::Abort => return Err(Exception::RejectedExecution),
-            Rejection::Custom => return Err(Exception::IllegalArgument),
-            _ if pool.state != RunState::Running => self.drop_task(task, DropCause::Discarded),
-            Rejection::Discard => self.drop_task(task, DropCause::Discarded),
-            Rejection::CallerRuns => {
-                if self.threads[submitter].stack.len() >= limits::STACK_DEPTH {
-                    return Err(Exception::StackOverflow);
-                }
+        if let Some(exception) = decision.exception(&pool.settings) {
+            return Err(exception);
+        }
+        match (decision.verdict, decision.policy) {
+            (Verdict::Rejected, Rejection::CallerRuns) => {
+                self.check_depth(submitter)?;
                 self.tasks[task].by_caller = true;
-                pool.helping_callers.insert((task, submitter));
                 self.begin_task(submitter, task);
             }
-            Rejection::DiscardOldest => {
-                // With nothing to drop, the policy and `execute` call each other without end.
-                let oldest = pool.queue.pop_front().ok_or(Exception::StackOverflow)?;
+            (Verdict::Rejected, Rejection::DiscardOldest) => {
+                let oldest = pool
+                    .queue
+                    .pop_front()
+                    .expect("a queue that is full and has slots holds a task");
                 self.drop_task(oldest, DropCause::Evicted);
                 return self.admit(submitter, id, task, true);
             }
+            // After a shutdown, even those two discard the task.
+            _ => self.drop_task(task, DropCause::Discarded),
         }
         Ok(())
     }
 
     #[inline]
-    fn tell_decision(
-        &mut self,
-        submitter: ThreadId,
-        id: PoolId,
-        task: TaskId,
-        retry: bool,
-    ) -> Verdict {
-        let (pool, task) = (&self.pools[id], &self.tasks[task]);
-        let verdict = pool.decide();
+    fn decide(&mut self, submitter: ThreadId, id: PoolId, task: TaskId, retry: bool) -> Decision {
+        let api = self.tasks[task].submission.map(|(_, api)| api).unwrap_or_default();
+        let verdict = match self.pools[id].settings.kind {
+            Kind::Pool => self.pools[id].decide(),
+            Kind::ForkJoin => self.decide_fork_join(submitter, id, api),
+            Kind::ThreadPerTask => self.pools[id].decide_per_task(),
+        };
+        let verdict = self.within_memory(id, verdict);
+        let pool = &self.pools[id];
         let thread = match (verdict, pool.next_idle()) {
             (Verdict::HandedOff, Some(idle)) => self.threads[idle].tag,
-            (Verdict::CoreThread | Verdict::ExtraThread, _) => pool.next_tag(id),
+            (Verdict::CoreThread | Verdict::ExtraThread, _) => pool.next_tag(id, Role::Worker(id)),
+            (Verdict::OwnThread, _) => pool.next_tag(id, Role::OneShot(id)),
             _ => self.threads[submitter].tag,
         };
         let decision = Decision {
             verdict,
             retry,
-            api: task.submission.map(|(_, api)| api).unwrap_or_default(),
+            api,
+            kind: pool.settings.kind,
             policy: pool.settings.rejection,
             state: pool.state,
             threads: pool.size(),
-            idle: pool.idle.len() as u32,
+            idle: pool.size() - pool.active(),
             queued: pool.queued(),
             completed: pool.completed,
             core: pool.settings.core,
             max: pool.settings.max,
             capacity: pool.settings.queue,
         };
-        self.tell(About { thread: Some(thread), ..About::task(task) }, What::Decided(decision));
-        verdict
+        self.tell(
+            About { thread: Some(thread), ..About::task(&self.tasks[task]) },
+            What::Decided(decision),
+        );
+        decision
     }
 }

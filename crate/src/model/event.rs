@@ -3,8 +3,12 @@
 
 use serde::Serialize;
 
-use super::exception::Exception;
-use crate::scenario::{Api, Change, Plan, PoolId, Rejection, RoutineId, Rule};
+use super::{FutureState, InHand};
+use crate::exception::Exception;
+use crate::scenario::{
+    Api, Change, Duty, Kind, Plan, PoolId, Rejection, RoutineId, Rule, StageKind, TextId, Value,
+    Variable,
+};
 use crate::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,17 +26,30 @@ pub struct Event {
 pub struct TaskTag {
     /// Its place among all tasks, callers' too, from 0.
     pub serial: u32,
-    /// Its place among all submissions, from 1. A caller's own task has 0.
+    /// Its place among all submissions, from 1. A task that was never submitted has 0.
     pub number: u32,
     pub routine: RoutineId,
+    pub duty: Duty,
+    /// The serial of the task, started by a load, that led to this one.
+    pub request: u32,
 }
 
 /// Names a thread for good. Callers have no pool.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ThreadTag {
     pub pool: Option<PoolId>,
-    /// Its place among the threads of its pool, or among the callers, from 0.
-    pub index: u32,
+    pub name: ThreadName,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ThreadName {
+    Main,
+    /// By its place among the threads of its pool, or among the callers, from 0.
+    Numbered(u32),
+    /// As `new Thread` names it.
+    Anonymous(u32),
+    /// Runs `orTimeout`.
+    Timer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -53,12 +70,16 @@ pub enum What {
     Started {
         waited_ms: Duration,
         by_caller: bool,
+        #[serde(skip)]
+        input: InHand,
     },
     /// The task's steps ended. `wasted_ms` of its run came after its caller gave up.
     Completed {
         latency_ms: Duration,
         wasted_ms: Duration,
         by_caller: bool,
+        #[serde(skip)]
+        result: Value,
     },
     /// An exception ended the task's steps. A caller's own task has no `api`.
     Failed {
@@ -87,10 +108,11 @@ pub enum What {
         progress: Progress,
         first: bool,
     },
-    /// `orTimeout` failed the task's future.
+    /// `orTimeout` failed the future, or `completeOnTimeout` made it fall back to a value.
     FutureTimedOut {
         progress: Progress,
         first: bool,
+        falls_back: bool,
     },
     /// The task's future was cancelled. `interrupt` is what was asked for.
     Cancelled {
@@ -146,6 +168,48 @@ pub enum What {
         timeout_ms: Duration,
         shut_down: bool,
     },
+    /// The closing context waits for this pool to have none of its `running` tasks left.
+    Stopping {
+        running: u32,
+    },
+    /// The JVM exited, whatever its tasks were doing.
+    Exited {
+        unfinished: u32,
+    },
+    /// A `catch` took this exception.
+    Caught {
+        exception: Exception,
+    },
+    /// A `log` step.
+    #[serde(skip)]
+    Logged {
+        text: TextId,
+        argument: InHand,
+    },
+    /// The task made a future, which a stage or else `of_task` is to complete.
+    #[serde(skip)]
+    FutureMade {
+        future: u32,
+        name: Option<Variable>,
+        stage: Option<StageKind>,
+        of_task: Option<TaskTag>,
+    },
+    #[serde(skip)]
+    FutureLinked {
+        source: u32,
+        target: u32,
+    },
+    /// The task is the function of this stage.
+    #[serde(skip)]
+    FutureEntrusted {
+        future: u32,
+    },
+    /// The thread completed it.
+    #[serde(skip)]
+    FutureDone {
+        future: u32,
+        state: FutureState,
+    },
 }
 
 /// One call of `execute`, with the pool as that call found it.
@@ -157,6 +221,7 @@ pub struct Decision {
     /// This is `DiscardOldestPolicy` calling `execute` again.
     pub retry: bool,
     pub api: Api,
+    pub kind: Kind,
     pub policy: Rejection,
     pub state: RunState,
     pub threads: u32,
@@ -184,6 +249,14 @@ pub enum Verdict {
     Rejected,
     /// Step 4: the pool has been shut down, so the policy decides.
     ShutDown,
+    /// A fork-join worker puts the task in its own deque.
+    Forked,
+    /// The task gets a thread that ends with it.
+    OwnThread,
+    /// The concurrency limit is reached, so the submitter waits.
+    Throttled,
+    NoMemoryForThread,
+    NoMemoryForTask,
 }
 
 impl Verdict {
@@ -215,6 +288,8 @@ pub enum Progress {
     Queued,
     Running,
     Dropped,
+    /// There is no task yet: the future is a stage that waits for others.
+    Upstream,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -256,6 +331,10 @@ pub enum StartCause {
     CoreRaised,
     /// An exception killed another thread.
     Replacement,
+    /// A fork-join worker forked a task.
+    Thief,
+    /// A fork-join worker waits for a future.
+    Spare,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -272,6 +351,8 @@ pub enum ExitCause {
     Shutdown,
     /// A task given to `execute` threw.
     Uncaught,
+    /// It was started for one task, which is over.
+    Done,
 }
 
 impl Event {
@@ -288,10 +369,15 @@ impl Event {
 
 impl ThreadTag {
     pub fn name(self, plan: &Plan) -> String {
-        let index = u64::from(self.index);
-        match self.pool.map(|pool| &plan.pools[pool].settings) {
-            Some(pool) => pool.thread_name.name(u64::from(pool.first_thread_number) + index),
-            None => format!("caller-{}", index + 1),
+        match (self.name, self.pool.map(|pool| &plan.pools[pool].settings)) {
+            (ThreadName::Numbered(index), Some(pool)) => {
+                pool.thread_name.name(u64::from(pool.first_thread_number) + u64::from(index))
+            }
+            (ThreadName::Numbered(index), None) => format!("caller-{}", index + 1),
+            (ThreadName::Anonymous(index), _) => format!("Thread-{index}"),
+            (ThreadName::Main, _) => "main".to_owned(),
+            (ThreadName::Timer, _) if plan.jdk < 25 => "CompletableFutureDelayScheduler".to_owned(),
+            (ThreadName::Timer, _) => "ForkJoinPool.commonPool-delayScheduler".to_owned(),
         }
     }
 }

@@ -1,99 +1,201 @@
 //! Futures. Whatever happens to one, its task goes on: only an interrupt can stop a task, and
-//! only `FutureTask.cancel(true)` sends one.
+//! a `CompletableFuture` never sends one. Its stages are in `stage.rs`.
 
 use slab::Slab;
 
-use super::signal::Ticket;
+use super::stage::{Dependent, Stage};
 use super::steps::Flow;
-use super::{
-    About, Exception, Model, Order, Progress, Rank, Signal, Target, TaskId, TaskTag, ThreadId,
-    Wait, What,
-};
+use super::timeouts::Timeout;
+use super::{About, InHand, Model, Progress, TaskId, TaskTag, ThreadId, Wait, What};
+use crate::exception::{Class, Exception};
 use crate::id::id;
-use crate::scenario::{Api, PoolId};
-use crate::time::{Duration, Instant};
+
+use crate::scenario::{Api, Kind, PoolId, StageKind, Value};
+use crate::time::Duration;
 
 id!(FutureId, Slab<Future>);
 
 #[derive(Clone, Debug)]
 pub struct Future {
+    /// Names it for good, unlike its slot.
+    pub serial: u32,
     pub state: FutureState,
-    pub(super) api: Api,
-    pub(super) pool: PoolId,
-    pub(super) tag: TaskTag,
-    /// Until the task ends. A pending future without one will never be completed by it.
+    pub(super) class: FutureClass,
+    /// Of the task that is to complete it, once there is one.
+    pub(super) pool: Option<PoolId>,
+    pub(super) tag: Option<TaskTag>,
+    /// Until that task ends.
     pub(super) task: Option<TaskId>,
+    /// While it waits for other futures. A pending future with neither this nor a task will never
+    /// complete by itself.
+    pub(super) stage: Option<Box<Stage>>,
+    /// In the order in which they were attached.
+    pub(super) dependents: Vec<Dependent>,
     pub(super) waiters: Vec<ThreadId>,
-    /// The earliest `orTimeout`. A later one would find the future done.
-    timeout: Option<(Instant, Ticket)>,
-    has_timed_out: bool,
-    /// Its task, the variables that name it, and its timeout. The slot is freed at 0.
-    holders: u32,
+    pub(super) timeout: Option<Timeout>,
+    pub(super) has_timed_out: bool,
+    /// Its task, its names, its timeout, and the futures that it waits for. Its slot is freed at 0.
+    pub(super) holders: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FutureClass {
+    FutureTask,
+    Completable,
+    /// From `submit` on a fork-join pool. Only from JDK 25, and only if it was submitted from
+    /// outside, does `cancel(true)` interrupt it.
+    ForkJoinTask {
+        is_interruptible: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FutureState {
     Pending,
-    Completed,
+    Completed(Value),
     Failed(Exception),
     Cancelled,
     /// Failed by `orTimeout`.
     TimedOut,
+    /// Completed by `completeOnTimeout`.
+    FellBack(Value),
+}
+
+/// Whether a completion happens inside the running of another future's stages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sweep {
+    Outermost,
+    Nested,
+}
+
+impl FutureState {
+    /// What a stage on it sees. A timeout and a cancellation come bare.
+    pub fn result(self) -> Option<Result<Value, Exception>> {
+        Some(match self {
+            Self::Pending => return None,
+            Self::Completed(value) | Self::FellBack(value) => Ok(value),
+            Self::Failed(exception) => Err(exception),
+            Self::Cancelled => Err(Class::Cancellation.into()),
+            Self::TimedOut => Err(Class::Timeout.into()),
+        })
+    }
 }
 
 impl Future {
-    pub(super) fn ticket(&self) -> Option<Ticket> {
-        self.timeout.map(|(_, ticket)| ticket)
+    pub(super) fn about(&self) -> About {
+        About { pool: self.pool, task: self.tag, thread: None }
     }
 
-    fn about(&self) -> About {
-        About { pool: Some(self.pool), task: Some(self.tag), thread: None }
+    pub(super) fn stage_kind(&self) -> Option<StageKind> {
+        self.stage.as_ref().map(|stage| stage.kind)
     }
 }
 
 impl Model {
-    pub(super) fn hold_future_of(&mut self, id: TaskId) -> FutureId {
-        let task = &mut self.tasks[id];
-        let (pool, api) = task.submission.expect("only a submission gives a future");
-        let future = *task.future.get_or_insert_with(|| {
-            FutureId::new(self.futures.insert(Future {
-                state: FutureState::Pending,
-                api,
-                pool,
-                tag: task.tag,
-                task: Some(id),
-                waiters: Vec::new(),
-                timeout: None,
-                has_timed_out: false,
-                holders: 1,
-            }))
-        });
-        self.futures[future].holders += 1;
+    /// Nothing holds it yet.
+    pub(super) fn new_future(&mut self, class: FutureClass) -> FutureId {
+        if self.futures.len() >= self.plan.most_alive {
+            self.stop_at("futures", self.plan.most_alive);
+        }
+        self.counts.futures = self.counts.futures.wrapping_add(1);
+        FutureId::new(self.futures.insert(Future {
+            serial: self.counts.futures,
+            state: FutureState::Pending,
+            class,
+            pool: None,
+            tag: None,
+            task: None,
+            stage: None,
+            dependents: Vec::new(),
+            waiters: Vec::new(),
+            timeout: None,
+            has_timed_out: false,
+            holders: 0,
+        }))
+    }
+
+    pub(super) fn new_future_of(&mut self, task: TaskId, api: Api) -> FutureId {
+        let pool = self.tasks[task].submission.map(|(pool, _)| pool);
+        let class = match pool {
+            _ if api == Api::SupplyAsync => FutureClass::Completable,
+            Some(pool) if self.pools[pool].settings.kind == Kind::ForkJoin => {
+                let is_from_outside =
+                    self.running.is_none_or(|thread| !self.is_worker_of(thread, pool));
+                FutureClass::ForkJoinTask {
+                    is_interruptible: self.plan.jdk >= 25 && is_from_outside,
+                }
+            }
+            _ => FutureClass::FutureTask,
+        };
+        let future = self.new_future(class);
+        self.entrust(future, task);
         future
     }
 
+    /// Makes it the task's job to complete the future.
+    pub(super) fn entrust(&mut self, id: FutureId, task_id: TaskId) {
+        let (future, task) = (&mut self.futures[id], &mut self.tasks[task_id]);
+        task.future = Some(id);
+        future.pool = task.submission.map(|(pool, _)| pool);
+        (future.tag, future.task) = (Some(task.tag), Some(task_id));
+        future.holders += 1;
+    }
+
+    #[inline]
     pub(super) fn release_future(&mut self, id: FutureId) {
-        self.futures[id].holders -= 1;
-        if self.futures[id].holders == 0 {
-            self.futures.remove(id.index());
+        self.release_futures([id]);
+    }
+
+    /// A future that is freed while pending lets go of its stages, and they of theirs.
+    pub(super) fn release_futures(&mut self, futures: impl IntoIterator<Item = FutureId>) {
+        let mut orphans = Vec::new();
+        let mut futures = futures.into_iter();
+        while let Some(id) = orphans.pop().or_else(|| futures.next()) {
+            self.futures[id].holders -= 1;
+            if self.futures[id].holders == 0 {
+                for dependent in self.futures.remove(id.index()).dependents {
+                    self.lose_source(dependent);
+                    orphans.push(dependent.future);
+                }
+            }
         }
     }
 
+    /// With what a task or a stage came to. A `CompletableFuture` wraps an exception at once.
+    pub(super) fn complete_with(
+        &mut self,
+        id: FutureId,
+        result: Result<Value, Exception>,
+        sweep: Sweep,
+    ) {
+        let state = match result {
+            Ok(value) => FutureState::Completed(value),
+            Err(thrown) if self.futures[id].class == FutureClass::Completable => {
+                FutureState::Failed(thrown.in_completion())
+            }
+            Err(thrown) => FutureState::Failed(thrown),
+        };
+        self.complete_future(id, state, sweep);
+    }
+
     /// The first completion wins. Any later one, such as a wasted task's result, is thrown away.
-    pub(super) fn complete_future(&mut self, id: FutureId, state: FutureState) {
+    pub(super) fn complete_future(&mut self, id: FutureId, state: FutureState, sweep: Sweep) {
         let future = &mut self.futures[id];
         if future.state != FutureState::Pending {
             return;
         }
-        future.state = state;
-        let had_timeout = future.timeout.take().is_some();
-        for waiter in std::mem::take(&mut future.waiters) {
+        (future.state, future.stage) = (state, None);
+        let (about, what) = (future.about(), What::FutureDone { future: future.serial, state });
+        let waiters = std::mem::take(&mut future.waiters);
+        self.tell(
+            About { thread: self.running.map(|thread| self.threads[thread].tag), ..about },
+            what,
+        );
+        for waiter in waiters {
             self.rouse(waiter, Duration::ZERO);
         }
-        if had_timeout {
-            self.expected.for_tasks -= 1;
-            self.release_future(id);
-        }
+        self.hand_stages_to_completer(id, sweep);
+        self.clear_timeout(id);
     }
 
     pub(super) fn get(
@@ -102,94 +204,113 @@ impl Model {
         id: FutureId,
         timeout: Option<Duration>,
     ) -> Result<Flow, Exception> {
-        match self.futures[id].state {
-            FutureState::Completed => Ok(Flow::Next),
-            FutureState::Failed(_) | FutureState::TimedOut => Err(Exception::Execution),
-            FutureState::Cancelled => Err(Exception::Cancellation),
-            FutureState::Pending => {
-                self.check_interrupt(thread)?;
-                self.futures[id].waiters.push(thread);
-                self.wait(thread, Wait::Future(id), timeout);
-                Ok(Flow::Waiting)
+        let Future { state, class, .. } = self.futures[id];
+        if state == FutureState::Pending {
+            self.check_interrupt(thread)?;
+            return self.wait_for_future(thread, id, true, timeout);
+        }
+        self.take_result(thread, id, |thrown| {
+            let is_wrapped =
+                class == FutureClass::Completable && thrown.class() == Class::Completion;
+            Class::Execution.around(thrown.cause().filter(|_| is_wrapped).unwrap_or(thrown))
+        })
+    }
+
+    /// An interrupt does not end the wait, and its flag is kept.
+    pub(super) fn join(&mut self, thread: ThreadId, id: FutureId) -> Result<Flow, Exception> {
+        if self.futures[id].state == FutureState::Pending {
+            return self.wait_for_future(thread, id, false, None);
+        }
+        self.take_result(thread, id, Exception::in_completion)
+    }
+
+    fn take_result(
+        &mut self,
+        thread: ThreadId,
+        id: FutureId,
+        wrap: impl Fn(Exception) -> Exception,
+    ) -> Result<Flow, Exception> {
+        let Future { state, class, .. } = self.futures[id];
+        let cancellation = Class::Cancellation.into();
+        let value = match state.result() {
+            _ if state == FutureState::Cancelled
+                && class == FutureClass::Completable
+                && self.plan.jdk >= 25 =>
+            {
+                return Err(Class::Cancellation.around(cancellation));
             }
+            _ if state == FutureState::Cancelled => return Err(cancellation),
+            result => result.unwrap_or(Ok(None)).map_err(wrap)?,
+        };
+        self.take_in_hand(thread, InHand::Value(value));
+        Ok(Flow::Next)
+    }
+
+    fn wait_for_future(
+        &mut self,
+        thread: ThreadId,
+        id: FutureId,
+        is_interruptible: bool,
+        timeout: Option<Duration>,
+    ) -> Result<Flow, Exception> {
+        if self.help_instead_of_waiting(thread, id)? {
+            return Ok(Flow::Settled);
         }
+        let is_managed = self.futures[id].class != FutureClass::FutureTask;
+        let is_compensated = is_managed && self.compensate(thread)?;
+        self.futures[id].waiters.push(thread);
+        self.wait(thread, Wait::Future { future: id, is_interruptible, is_compensated }, timeout);
+        Ok(Flow::Settled)
     }
 
-    /// Only the waiter is affected. The future stays pending, and the task goes on.
-    pub(super) fn time_out_get(&mut self, thread: ThreadId, id: FutureId, timeout_ms: Duration) {
-        let (progress, first) = (self.abandon(id), self.note_timeout(id));
-        let about = self.futures[id].about().on(&self.threads[thread]);
-        self.tell(about, What::GetTimedOut { timeout_ms, progress, first });
-        self.throw(thread, Exception::Timeout);
-    }
-
-    /// The clock starts now, so time in the queue counts.
-    pub(super) fn or_timeout(&mut self, id: FutureId, after: Duration) {
-        let at = self.now + after;
-        let future = &mut self.futures[id];
-        if future.state != FutureState::Pending || future.timeout.is_some_and(|(set, _)| set <= at)
-        {
-            return;
-        }
-        let ticket = self.expected.next_ticket(Rank::Timeout);
-        if future.timeout.replace((at, ticket)).is_none() {
-            future.holders += 1;
-            self.expected.for_tasks += 1;
-        }
-        self.orders.push(Order::Wake(at, Signal { ticket, target: Target::Future(id) }));
-    }
-
-    pub(super) fn time_out_future(&mut self, id: FutureId) {
-        let (progress, first) = (self.abandon(id), self.note_timeout(id));
-        self.tell(self.futures[id].about(), What::FutureTimedOut { progress, first });
-        self.complete_future(id, FutureState::TimedOut);
-    }
-
-    /// A queued task keeps its slot, and a running one its thread.
+    /// A queued task keeps its slot, and a running one its thread. Nothing travels upstream.
     pub(super) fn cancel(&mut self, id: FutureId, interrupt: bool) {
-        let Future { state, api, task, .. } = self.futures[id];
+        let Future { state, class, task, .. } = self.futures[id];
         if state != FutureState::Pending {
             return;
         }
         let progress = self.abandon(id);
+        let api = if class == FutureClass::Completable { Api::SupplyAsync } else { Api::Submit };
         self.tell(self.futures[id].about(), What::Cancelled { interrupt, api, progress });
         // A `CompletableFuture` does not know its thread, and ignores the flag.
         if interrupt
-            && api == Api::Submit
+            && matches!(
+                class,
+                FutureClass::FutureTask | FutureClass::ForkJoinTask { is_interruptible: true }
+            )
             && let Some((runner, _)) = task.and_then(|task| self.tasks[task].started)
         {
             self.interrupt(runner);
         }
-        self.complete_future(id, FutureState::Cancelled);
+        self.complete_future(id, FutureState::Cancelled, Sweep::Outermost);
     }
 
     pub(super) fn cancel_numbered(&mut self, number: u32, interrupt: bool) {
-        if let Some((id, _)) = self.futures.iter().find(|(_, future)| future.tag.number == number) {
+        let is_it = |tag: TaskTag| tag.number == number;
+        let held = self.futures.iter().find(|(_, future)| future.tag.is_some_and(is_it));
+        if let Some((id, _)) = held {
             return self.cancel(FutureId::new(id), interrupt);
         }
-        let unheld = self.tasks.iter().find(|(_, task)| task.tag.number == number);
-        if let Some((task, _)) =
-            unheld.filter(|(_, task)| !matches!(task.submission, Some((_, Api::Execute))))
+        let unheld = self.tasks.iter().find(|(_, task)| is_it(task.tag));
+        if let Some((task, Some((_, api @ (Api::Submit | Api::SupplyAsync))))) =
+            unheld.map(|(id, task)| (id, task.submission))
         {
-            let id = self.hold_future_of(TaskId::new(task));
+            let id = self.new_future_of(TaskId::new(task), api);
             self.cancel(id, interrupt);
-            self.release_future(id);
         }
     }
 
     /// Notes that the caller has given up on the future's task, and says how far that had got.
-    fn abandon(&mut self, id: FutureId) -> Progress {
-        let Some(task) = self.futures[id].task else { return Progress::Dropped };
+    pub(super) fn abandon(&mut self, id: FutureId) -> Progress {
+        let future = &self.futures[id];
+        let Some(task) = future.task else {
+            return if future.stage.is_some() { Progress::Upstream } else { Progress::Dropped };
+        };
         let task = &mut self.tasks[task];
         task.abandoned_at.get_or_insert(self.now);
         let Some((runner, _)) = task.started else { return Progress::Queued };
         let about = About::task(task).on(&self.threads[runner]);
         self.tell(about, What::Abandoned);
         Progress::Running
-    }
-
-    /// Whether this is the future's first timeout.
-    fn note_timeout(&mut self, id: FutureId) -> bool {
-        !std::mem::replace(&mut self.futures[id].has_timed_out, true)
     }
 }

@@ -1,14 +1,16 @@
 //! Shutting a pool down. Neither `shutdown()` nor `shutdownNow()` waits for anything.
 
+use super::future::FutureClass;
 use super::steps::Flow;
-use super::{About, DropCause, Exception, Model, RunState, ThreadId, Wait, What};
-use crate::scenario::PoolId;
+use super::{About, DropCause, Model, RunState, ThreadId, Wait, What};
+use crate::exception::Exception;
+use crate::scenario::{Kind, PoolId};
 use crate::time::Duration;
 
 impl Model {
     pub(super) fn shutdown(&mut self, id: PoolId) {
         let pool = &mut self.pools[id];
-        if pool.state == RunState::Running {
+        if pool.state == RunState::Running && !pool.settings.common {
             pool.state = RunState::Shutdown;
             let what = What::Shutdown { active: pool.active(), queued: pool.queued() };
             self.tell(About::pool(id), what);
@@ -17,15 +19,24 @@ impl Model {
         }
     }
 
-    pub(super) fn shutdown_now(&mut self, id: PoolId) {
+    /// Spring and `ForkJoinPool` cancel what they take out of the queue, if it is itself a future.
+    pub(super) fn shutdown_now(&mut self, id: PoolId, is_springs: bool) {
         let pool = &mut self.pools[id];
-        if pool.state == RunState::Terminated {
+        if pool.state == RunState::Terminated || pool.settings.common {
             return;
         }
         pool.state = RunState::Stop;
+        pool.forked.clear();
+        let cancels = is_springs || pool.settings.kind == Kind::ForkJoin;
         let what = What::ShutdownNow { active: pool.active(), queued: pool.queued() };
         self.tell(About::pool(id), what);
         for task in std::mem::take(&mut self.pools[id].queue) {
+            let future = self.tasks[task]
+                .future
+                .filter(|it| self.futures[*it].class != FutureClass::Completable);
+            if let (Some(future), true) = (future, cancels) {
+                self.cancel(future, false);
+            }
             self.drop_task(task, DropCause::Returned);
         }
         self.stir_idle_workers(id);
@@ -65,14 +76,17 @@ impl Model {
         let shut_down = self.pools[id].state != RunState::Running;
         let about = About::pool(id).on(&self.threads[thread]);
         self.tell(about, What::AwaitExpired { timeout_ms, shut_down });
-        self.threads[thread].finish_step();
+        self.finish_step(thread);
     }
 
     /// An interrupt turns it into `shutdownNow()`, but it goes on waiting and keeps the flag.
     pub(super) fn close(&mut self, thread: ThreadId, id: PoolId) -> Flow {
+        if self.pools[id].settings.common {
+            return Flow::Next;
+        }
         self.shutdown(id);
         if self.threads[thread].interrupted && self.pools[id].state < RunState::Stop {
-            self.shutdown_now(id);
+            self.shutdown_now(id, false);
         }
         self.wait_for_termination(thread, id, None)
     }
@@ -86,8 +100,40 @@ impl Model {
         if self.pools[id].state == RunState::Terminated {
             return Flow::Next;
         }
-        self.pools[id].awaiting.push(thread);
+        self.pools[id].awaiting.push_back(thread);
         self.wait(thread, Wait::Termination(id), timeout);
-        Flow::Waiting
+        Flow::Settled
+    }
+
+    /// Spring's first phase of closing. The pool goes on accepting and starting tasks meanwhile.
+    pub(super) fn stop(&mut self, id: PoolId) {
+        let pool = &mut self.pools[id];
+        pool.is_stopping = pool.executing > 0;
+        let what = What::Stopping { running: pool.executing };
+        self.tell(About::pool(id), what);
+    }
+
+    pub(super) fn await_stopped(&mut self, thread: ThreadId, timeout: Duration) -> Flow {
+        if !self.pools.iter().any(|pool| pool.is_stopping) {
+            return Flow::Next;
+        }
+        self.wait(thread, Wait::Stopped, Some(timeout));
+        Flow::Settled
+    }
+
+    /// An instant with nothing running is enough, even between two queued tasks.
+    #[inline]
+    pub(super) fn after_execute(&mut self, id: PoolId) {
+        let pool = &mut self.pools[id];
+        pool.executing -= 1;
+        if pool.executing == 0
+            && std::mem::take(&mut pool.is_stopping)
+            && !self.pools.iter().any(|pool| pool.is_stopping)
+        {
+            let closers = self.threads.iter().filter(|(_, thread)| thread.wait == Wait::Stopped);
+            for closer in closers.map(|(id, _)| ThreadId::new(id)).collect::<Vec<_>>() {
+                self.rouse(closer, Duration::ZERO);
+            }
+        }
     }
 }

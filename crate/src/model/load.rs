@@ -2,10 +2,12 @@
 //! submits it or starts a caller for it. It is a thread like any other, so caller-runs holds it
 //! up, and it catches up afterwards, with no code for either.
 
+use super::task::Origin;
 use super::thread::Role;
-use super::{About, Model, ThreadId, ThreadTag, What};
+use super::{About, Model, ThreadId, ThreadName, ThreadTag, What};
+use crate::exception::Class;
 use crate::random::Key;
-use crate::scenario::{Arrivals, LoadId, LoadPlan, Pace};
+use crate::scenario::{Arrivals, Duty, LoadId, LoadPlan, Pace};
 use crate::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug)]
@@ -49,13 +51,16 @@ impl Model {
     pub(super) fn open_new_feeds(&mut self) {
         for index in self.feeds.len()..self.plan.loads.len() {
             let (id, load) = (LoadId::new(index), self.plan.loads[index]);
-            let key = Key::new(self.plan.seed).child(index as u64);
+            let key = Key::new(self.plan.seed).child(load.stream);
             let mut feed = Feed { key, arrived: 0, due: load.at, has_turn: true };
             feed.schedule(&load);
             self.feeds.push(feed);
             if !feed.is_over(&load) {
                 // It gets its number with its first submission.
-                let thread = self.new_thread(ThreadTag { pool: None, index: 0 }, Role::Feeder(id));
+                let thread = self.new_thread(
+                    ThreadTag { pool: None, name: ThreadName::Numbered(0) },
+                    Role::Feeder(id),
+                );
                 self.wait_for_arrival(thread, id, feed.due);
             }
         }
@@ -81,16 +86,25 @@ impl Model {
         feed.has_turn = false;
         feed.schedule(load);
 
-        let LoadPlan { routine, target, .. } = *load;
-        let task = self.new_task(routine, target, key);
+        let LoadPlan { routine, target, is_main, .. } = *load;
+        let task = self.new_task(Origin { routine, duty: Duty::Plain, key, request: None }, target);
         if let Some((pool, _)) = target {
             if is_first {
                 self.threads[thread].tag = self.next_caller_tag();
             }
-            // The caller goes on after a rejection.
-            let _ = self.execute(thread, pool, task);
+            // The caller goes on after a rejection, but not without memory.
+            if self
+                .execute(thread, pool, task)
+                .is_err_and(|thrown| thrown.class() == Class::OutOfMemory)
+            {
+                self.remove_thread(thread);
+            }
         } else {
-            let tag = self.next_caller_tag();
+            let tag = if is_main {
+                ThreadTag { pool: None, name: ThreadName::Main }
+            } else {
+                self.next_caller_tag()
+            };
             let caller = self.new_thread(tag, Role::Caller);
             self.tell(About::task(&self.tasks[task]), What::Arrived);
             self.give(caller, task);
@@ -99,7 +113,7 @@ impl Model {
 
     fn next_caller_tag(&mut self) -> ThreadTag {
         self.counts.callers += 1;
-        ThreadTag { pool: None, index: self.counts.callers - 1 }
+        ThreadTag { pool: None, name: ThreadName::Numbered(self.counts.callers - 1) }
     }
 
     /// How many tasks the thread will bring all at once, if it is waiting to start a burst.

@@ -12,31 +12,35 @@
 
 mod admission;
 mod event;
-mod exception;
-mod finding;
+mod fork_join;
 mod future;
+mod jvm;
 mod lifecycle;
 mod load;
 mod pool;
+mod rejection;
 mod signal;
+mod stage;
 mod steps;
 mod stuck;
 mod task;
 mod thread;
+mod thread_per_task;
+mod timeouts;
 mod tuning;
 mod worker;
 
 use std::sync::Arc;
 
 pub use event::*;
-pub use exception::{Exception, rejection_text};
-pub use finding::{Finding, Waiter};
 pub use future::{Future, FutureId, FutureState};
+pub use jvm::MemoryUse;
 pub use pool::Pool;
+pub use rejection::rejection_text;
 use serde::Serialize;
 pub use signal::{Order, Rank, Signal, Target, Ticket};
 use slab::Slab;
-pub use task::{Task, TaskId};
+pub use task::{InHand, Task, TaskId};
 pub use thread::{Thread, ThreadId, Wait};
 
 use crate::limits;
@@ -54,6 +58,8 @@ pub struct Model {
     tasks: Slab<Task>,
     futures: Slab<Future>,
     feeds: Vec<load::Feed>,
+    timer: timeouts::Timer,
+    jvm: jvm::Jvm,
     running: Option<ThreadId>,
     expected: signal::Expected,
     counts: Counts,
@@ -69,6 +75,7 @@ struct Counts {
     tasks: u32,
     submissions: u32,
     callers: u32,
+    futures: u32,
     steps_at_this_instant: usize,
 }
 
@@ -94,6 +101,8 @@ impl Model {
             tasks: Slab::new(),
             futures: Slab::new(),
             feeds: Vec::new(),
+            timer: timeouts::Timer::default(),
+            jvm: jvm::Jvm::default(),
             running: None,
             expected: signal::Expected::default(),
             counts: Counts::default(),
@@ -133,8 +142,9 @@ impl Model {
         }
         match signal.target {
             Target::Thread(thread) => self.resume(thread),
-            Target::Future(future) => self.time_out_future(future),
+            Target::Future(future) => self.timeout_is_due(future),
         }
+        self.exit_if_only_daemons_are_left();
     }
 
     /// Runs one step of the running thread.
@@ -146,6 +156,7 @@ impl Model {
             return self.stop_at("steps", limits::STEPS_AT_ONE_INSTANT);
         }
         self.run_thread(thread);
+        self.exit_if_only_daemons_are_left();
     }
 
     pub fn is_running(&self) -> bool {
@@ -154,12 +165,18 @@ impl Model {
 
     /// Whether any task can still get further. Idle threads may yet retire when none can.
     pub fn has_work(&self) -> bool {
-        self.limit.is_none() && (self.is_running() || self.expected.for_tasks > 0)
+        !self.is_stopped() && (self.is_running() || self.expected.for_tasks > 0)
     }
 
     /// Whether nothing at all is left to happen.
     pub fn is_at_rest(&self) -> bool {
-        !self.has_work() && (self.limit.is_some() || self.expected.keep_alives == 0)
+        !self.has_work() && (self.is_stopped() || self.expected.keep_alives == 0)
+    }
+
+    /// Whether a limit or the JVM's exit has ended the run, whatever its threads were doing.
+    #[inline]
+    pub fn is_stopped(&self) -> bool {
+        self.limit.is_some() || self.jvm.has_exited
     }
 
     /// How the run ends, if it ends here.
@@ -168,7 +185,7 @@ impl Model {
             Ending::Limit
         } else if self.has_work() {
             Ending::Until
-        } else if self.tasks.is_empty() {
+        } else if self.tasks.is_empty() || self.jvm.has_exited {
             Ending::Finished
         } else {
             Ending::Stuck
@@ -236,6 +253,10 @@ impl About {
 
     fn task(task: &Task) -> Self {
         Self { pool: task.submission.map(|(pool, _)| pool), task: Some(task.tag), thread: None }
+    }
+
+    fn thread(thread: &Thread) -> Self {
+        Self { pool: None, task: None, thread: Some(thread.tag) }
     }
 
     fn on(self, thread: &Thread) -> Self {

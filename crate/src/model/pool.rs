@@ -1,11 +1,12 @@
-//! The state of one `ThreadPoolExecutor`. Its rules are in `admission.rs` (tasks coming in),
-//! `worker.rs` (threads), `tuning.rs` (setters) and `lifecycle.rs` (shutdown).
+//! The state of one executor. A `ThreadPoolExecutor`'s rules are in `admission.rs` (tasks coming in),
+//! `worker.rs` (threads), `tuning.rs` (setters) and `lifecycle.rs` (shutdown). The other kinds
+//! differ as `fork_join.rs` and `thread_per_task.rs` say.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::{RunState, TaskId, ThreadId};
+use super::{RunState, TaskId, ThreadId, ThreadTag};
 use crate::id::index_by;
-use crate::scenario::{PoolId, PoolSettings};
+use crate::scenario::{Kind, PoolId, PoolSettings};
 
 index_by!(PoolId, Vec<Pool>);
 
@@ -14,15 +15,31 @@ pub struct Pool {
     pub settings: PoolSettings,
     pub state: RunState,
     pub queue: VecDeque<TaskId>,
-    /// By their tags' indices, so oldest first. None of them is "core": only the count matters.
-    pub workers: BTreeMap<u32, ThreadId>,
+    /// Oldest first. None of them is "core": only the count matters.
+    pub workers: BTreeMap<ThreadTag, ThreadId>,
     /// Workers waiting on the queue. The one that has waited longest is first.
     pub idle: VecDeque<ThreadId>,
     /// Threads that are running one of its tasks under caller-runs.
     pub helping_callers: BTreeSet<(TaskId, ThreadId)>,
     /// Threads waiting for the pool to terminate.
-    pub(super) awaiting: Vec<ThreadId>,
+    pub(super) awaiting: VecDeque<ThreadId>,
+    /// Workers that have left the idle line, and are not yet awake.
+    pub(super) waking: u32,
+    /// Submitters that wait at the concurrency limit, with their tasks.
+    pub throttled: VecDeque<(TaskId, ThreadId)>,
+    /// How many queued tasks each fork-join worker has in its own deque.
+    pub(super) forked: BTreeMap<ThreadTag, u32>,
+    /// Fork-join workers that wait for a future.
+    pub(super) compensated: u32,
+    /// Threads that were started for one task.
+    pub(super) one_shots: u32,
+    /// Tasks that have begun on its own threads.
+    pub(super) executing: u32,
+    /// A closing context waits for `executing` to reach 0.
+    pub(super) is_stopping: bool,
     pub threads_created: u32,
+    /// Those of them that `new Thread` named.
+    pub(super) anonymous_created: u32,
     pub largest_size: u32,
     pub largest_queue: u32,
     /// `getCompletedTaskCount()`.
@@ -38,8 +55,16 @@ impl Pool {
             workers: BTreeMap::new(),
             idle: VecDeque::new(),
             helping_callers: BTreeSet::new(),
-            awaiting: Vec::new(),
+            awaiting: VecDeque::new(),
+            waking: 0,
+            throttled: VecDeque::new(),
+            forked: BTreeMap::new(),
+            compensated: 0,
+            one_shots: 0,
+            executing: 0,
+            is_stopping: false,
             threads_created: 0,
+            anonymous_created: 0,
             largest_size: 0,
             largest_queue: 0,
             completed: 0,
@@ -54,25 +79,32 @@ impl Pool {
         self.queue.len() as u32
     }
 
+    #[inline]
+    pub(super) fn push(&mut self, task: TaskId) {
+        self.queue.push_back(task);
+        self.largest_queue = self.largest_queue.max(self.queued());
+    }
+
     /// `getActiveCount()`: workers that have a task, even one that only waits.
     pub fn active(&self) -> u32 {
-        self.size() - self.idle.len() as u32
+        self.size() - self.idle.len() as u32 - self.waking
     }
 
     /// A buffering queue serves its takers in turn, so work rotates and no thread stays idle for
     /// long. An unfair `SynchronousQueue` serves the latest, so the others can retire.
     pub(super) fn next_idle(&self) -> Option<ThreadId> {
-        let latest_first = self.settings.queue == 0 && !self.settings.fair;
+        let latest_first =
+            self.settings.kind == Kind::ForkJoin || self.settings.queue == 0 && !self.settings.fair;
         if latest_first { self.idle.back() } else { self.idle.front() }.copied()
     }
+}
 
-    #[inline]
-    pub(super) fn leave_idle_line(&mut self, thread: ThreadId) {
-        // Nearly always it stands at one end or the other.
-        if self.idle.pop_front_if(|first| *first == thread).is_none()
-            && let Some(place) = self.idle.iter().rposition(|other| *other == thread)
-        {
-            self.idle.remove(place);
-        }
+#[inline]
+pub(super) fn leave_line(line: &mut VecDeque<ThreadId>, thread: ThreadId) {
+    // Nearly always it stands at one end or the other.
+    if line.pop_front_if(|first| *first == thread).is_none()
+        && let Some(place) = line.iter().rposition(|other| *other == thread)
+    {
+        line.remove(place);
     }
 }

@@ -92,7 +92,7 @@ impl Model {
             Target::Thread(id) => self.threads.get(id.index()).and_then(|thread| thread.ticket),
             Target::Future(id) => self.futures.get(id.index()).and_then(|future| future.ticket()),
         };
-        ticket == Some(signal.ticket) && self.limit.is_none()
+        ticket == Some(signal.ticket) && !self.is_stopped()
     }
 
     pub fn signals_expected(&self) -> usize {

@@ -1,31 +1,68 @@
 //! Runs the steps of a task.
 
-use super::thread::Frame;
-use super::{Exception, Model, ThreadId, Wait};
+use super::stage::Function;
+use super::task::Origin;
+use super::thread::{Frame, Place};
+use super::{About, FutureId, InHand, Model, ThreadId, Wait, What};
+use crate::exception::{Class, Exception};
+use crate::limits;
 use crate::random::Key;
-use crate::scenario::{Api, Op, PoolCall, PoolId, RoutineId, Variable};
+use crate::scenario::{Attachment, Duty, Launch, Op, PoolCall, PoolId, StageKind, Variable};
 
 /// What a step leaves its thread doing, if it does not throw.
 pub(super) enum Flow {
     Next,
-    /// The thread waits, and is still on this step.
-    Waiting,
+    /// The step has seen to that itself: the thread waits, helps, has jumped or has returned.
+    Settled,
 }
 
 impl Model {
+    /// A step on a list runs once for each item, since the thread may have to wait in between.
     #[inline]
-    pub(super) fn run_step(&mut self, thread: ThreadId, frame: Frame) {
-        let task = &self.tasks[frame.task];
-        let Some(&op) = self.plan.routines[task.tag.routine].ops.get(frame.step as usize) else {
-            return self.end_task(thread, None);
+    pub(super) fn run_step(&mut self, thread: ThreadId, place: Place) {
+        let task = &self.tasks[place.task];
+        let Some(&op) = self.plan.routines[task.tag.routine].ops.get(place.step as usize) else {
+            return self.end_task(thread, Ok(task.in_hand.value()));
         };
-        let key = task.key.child(frame.step.into());
-        let depth = self.threads[thread].stack.len();
-        match self.run_op(thread, frame, op, key) {
-            // Caller-runs may have put another task on top of this one.
-            Ok(Flow::Next) => self.threads[thread].stack[depth - 1].step += 1,
-            Ok(Flow::Waiting) => {}
-            Err(exception) => self.throw(thread, exception),
+        let mut key = task.key.child(place.step.into());
+        let turns = task.locals.as_ref().map_or(0, |locals| locals.turns);
+        if turns > 0 || place.item > 0 {
+            key = key.child(turns).child(u64::from(place.item) + 1);
+        }
+        let (items, keep_as) = self.shape(place, op);
+        let depth = self.threads[thread].stack.len() - 1;
+        self.innermost_mut(thread).latest = place.step;
+        if place.item < items {
+            match self.run_op(thread, place, op, key) {
+                Ok(Flow::Next) => {}
+                Ok(Flow::Settled) => return,
+                Err(exception) => return self.throw(thread, exception),
+            }
+        }
+        // The step may have put other frames on top of this one.
+        let Frame::Task(frame) = &mut self.threads[thread].stack[depth] else { return };
+        frame.item += 1;
+        if frame.item >= items {
+            frame.go_to(place.step + 1);
+            if let Some(variable) = keep_as {
+                self.name_what_was_made(place, variable);
+            }
+        }
+    }
+
+    /// How many items the step has, and the name that its futures get.
+    #[inline]
+    fn shape(&self, place: Place, op: Op) -> (u32, Option<Variable>) {
+        let length = |variable| self.variable(place, variable).len() as u32;
+        match op {
+            Op::Launch(launch) => (launch.count, launch.keep_as),
+            Op::Attach(attachment) => (length(attachment.source), attachment.keep_as),
+            Op::Gather { keep_as, .. } => (1, keep_as),
+            Op::Get { future, .. }
+            | Op::Join(future)
+            | Op::Cancel { future, .. }
+            | Op::Timeout { future, .. } => (length(future), None),
+            _ => (1, None),
         }
     }
 
@@ -33,66 +70,172 @@ impl Model {
     fn run_op(
         &mut self,
         thread: ThreadId,
-        frame: Frame,
+        place: Place,
         op: Op,
         key: Key,
     ) -> Result<Flow, Exception> {
-        let future = |variable: Variable| {
-            self.tasks[frame.task].variables[variable.index()].expect("an earlier step named it")
-        };
+        let item = |variable| self.variable(place, variable)[place.item as usize];
         match op {
             Op::Compute(amount) => {
                 self.compute(thread, amount.draw(key));
-                return Ok(Flow::Waiting);
+                return Ok(Flow::Settled);
             }
             Op::Block(length) => {
                 self.check_interrupt(thread)?;
                 self.wait(thread, Wait::Sleep, Some(length.draw(key)));
-                return Ok(Flow::Waiting);
+                return Ok(Flow::Settled);
             }
-            Op::Fail(message) => return Err(Exception::Runtime(message)),
-            Op::Submit { routine, pool, api, keep_as } => {
-                self.submit_from(thread, frame, (routine, pool, api), keep_as, key)?;
+            Op::Throw { exception, probability } if key.uniform() < probability => {
+                return Err(exception);
             }
-            Op::Get { future: variable, timeout } => {
-                return self.get(thread, future(variable), timeout);
+            Op::Throw { .. } => {}
+            Op::Log(text) => {
+                let task = &self.tasks[place.task];
+                self.tell(
+                    About::task(task).on(&self.threads[thread]),
+                    What::Logged { text, argument: task.in_hand },
+                );
             }
-            Op::Cancel { future: variable, interrupt } => self.cancel(future(variable), interrupt),
+            Op::Return(value) => {
+                self.end_task(thread, Ok(value));
+                return Ok(Flow::Settled);
+            }
+            Op::ReturnFuture(future) => return self.return_future(thread, item(future)),
+            Op::Jump(target) => return Ok(self.jump(thread, target)),
+            Op::Repeat { depth, times } => {
+                // An exception may have left inner loops open.
+                let loops = &mut self.tasks[place.task].locals().loops;
+                loops.truncate(depth as usize);
+                loops.push(times);
+            }
+            Op::Again { depth, start } => {
+                let locals = self.tasks[place.task].locals();
+                locals.turns += 1;
+                locals.loops[depth as usize] -= 1;
+                if locals.loops[depth as usize] > 0 {
+                    return Ok(self.jump(thread, start));
+                }
+            }
+            Op::Launch(launch) => self.launch(thread, place, launch, key)?,
+            Op::Attach(attachment) => self.attach_function(thread, place, attachment, key),
+            Op::Gather { kind, gathering, keep_as } => {
+                self.gather(thread, place, kind, gathering, keep_as)
+            }
+            Op::Get { future, timeout } => return self.get(thread, item(future), timeout),
+            Op::Join(future) => return self.join(thread, item(future)),
+            Op::Cancel { future, interrupt } => self.cancel(item(future), interrupt),
             Op::CancelTask { number, interrupt } => self.cancel_numbered(number, interrupt),
-            Op::OrTimeout { future: variable, after } => self.or_timeout(future(variable), after),
+            Op::Timeout { future, after, fallback } => {
+                self.set_timeout(item(future), after, fallback)
+            }
             Op::Call(pool, call) => return self.call(thread, pool, call),
+            Op::AwaitStopped(timeout) => return Ok(self.await_stopped(thread, timeout)),
+            Op::Halt => {
+                self.halt();
+                return Ok(Flow::Settled);
+            }
         }
         Ok(Flow::Next)
     }
 
-    fn submit_from(
+    fn jump(&mut self, thread: ThreadId, target: u32) -> Flow {
+        self.innermost_mut(thread).go_to(target);
+        Flow::Settled
+    }
+
+    fn launch(
         &mut self,
         thread: ThreadId,
-        frame: Frame,
-        (routine, pool, api): (RoutineId, PoolId, Api),
-        keep_as: Option<Variable>,
+        place: Place,
+        launch: Launch,
         key: Key,
     ) -> Result<(), Exception> {
-        let child = self.new_task(routine, Some((pool, api)), key);
-        if let Some(variable) = keep_as {
-            let future = self.hold_future_of(child);
-            let task = &mut self.tasks[frame.task];
-            task.variables.resize(self.plan.routines[task.tag.routine].variables, None);
-            if let Some(earlier) = task.variables[variable.index()].replace(future) {
-                self.release_future(earlier);
-            }
+        let Launch { routine, duty, pool, api, keep_as, .. } = launch;
+        if pool.is_none() {
+            self.check_depth(thread)?;
         }
-        self.execute(thread, pool, child)
+        let origin =
+            Origin { routine, duty, key, request: Some(self.tasks[place.task].tag.request) };
+        let child = self.new_task(origin, pool.map(|pool| (pool, api)));
+        if keep_as.is_some() {
+            let future = self.new_future_of(child, api);
+            self.keep(thread, place, future, keep_as);
+        }
+        match pool {
+            Some(pool) => return self.execute(thread, pool, child),
+            None => self.begin_task(thread, child),
+        }
+        Ok(())
+    }
+
+    fn attach_function(
+        &mut self,
+        thread: ThreadId,
+        place: Place,
+        attachment: Attachment,
+        key: Key,
+    ) {
+        let Attachment { kind, source, with, routine, pool, keep_as } = attachment;
+        let first = self.variable(place, source)[place.item as usize];
+        let sources: Vec<FutureId> =
+            [first].into_iter().chain(with.map(|other| self.variable(place, other)[0])).collect();
+        let request = Some(self.tasks[place.task].tag.request);
+        let function =
+            Function { origin: Origin { routine, duty: Duty::Stage(kind), key, request }, pool };
+        let future = self.new_stage(kind, Some(function));
+        self.keep(thread, place, future, keep_as);
+        self.depend(thread, future, &sources);
+    }
+
+    fn gather(
+        &mut self,
+        thread: ThreadId,
+        place: Place,
+        kind: StageKind,
+        gathering: u32,
+        keep_as: Option<Variable>,
+    ) {
+        let variables =
+            &self.plan.routines[self.tasks[place.task].tag.routine].gatherings[gathering as usize];
+        let sources: Vec<FutureId> =
+            variables.iter().flat_map(|it| self.variable(place, *it)).copied().collect();
+        let future = self.new_stage(kind, None);
+        self.keep(thread, place, future, keep_as);
+        self.depend(thread, future, &sources);
+    }
+
+    /// `thenCompose` and a direct call hand the future itself on. Spring's proxy has a future of
+    /// its own to complete, so its worker blocks for the result.
+    fn return_future(&mut self, thread: ThreadId, inner: FutureId) -> Result<Flow, Exception> {
+        let id = self.innermost(thread).task;
+        if matches!(self.tasks[id].tag.duty, Duty::Stage(StageKind::ThenCompose) | Duty::DirectCall)
+        {
+            self.leave_task(thread, Ok(None));
+            if let Some(outer) = self.tasks[id].future {
+                self.relay(thread, outer, inner);
+            }
+            self.retire_task(id, true);
+            return Ok(Flow::Settled);
+        }
+        let unwrap = |thrown: Exception| {
+            thrown.cause().filter(|_| thrown.class() == Class::Execution).unwrap_or(thrown)
+        };
+        if let Flow::Next = self.get(thread, inner, None).map_err(unwrap)? {
+            self.end_task(thread, Ok(self.tasks[id].in_hand.value()));
+        }
+        Ok(Flow::Settled)
     }
 
     fn call(&mut self, thread: ThreadId, pool: PoolId, call: PoolCall) -> Result<Flow, Exception> {
         match call {
             PoolCall::Shutdown => self.shutdown(pool),
-            PoolCall::ShutdownNow => self.shutdown_now(pool),
+            PoolCall::ShutdownNow => self.shutdown_now(pool, false),
+            PoolCall::Destroy => self.shutdown_now(pool, true),
             PoolCall::AwaitTermination(timeout) => {
                 return self.await_termination(thread, pool, timeout);
             }
             PoolCall::Close => return Ok(self.close(thread, pool)),
+            PoolCall::Stop => self.stop(pool),
             PoolCall::Purge => self.purge(pool),
             PoolCall::PrestartOne => self.prestart_one(pool),
             PoolCall::PrestartAll => self.prestart_all(pool),
@@ -101,10 +244,53 @@ impl Model {
         Ok(Flow::Next)
     }
 
+    fn variable(&self, place: Place, variable: Variable) -> &[FutureId] {
+        let locals = self.tasks[place.task].locals.as_ref();
+        locals.and_then(|locals| locals.variables.get(variable.index())).map_or(&[], Vec::as_slice)
+    }
+
+    /// Holds a new future until its step is over, when it gets its name.
+    fn keep(&mut self, thread: ThreadId, place: Place, id: FutureId, name: Option<Variable>) {
+        let future = &mut self.futures[id];
+        let what = What::FutureMade {
+            future: future.serial,
+            name,
+            stage: future.stage_kind(),
+            of_task: future.tag,
+        };
+        self.tell(About::task(&self.tasks[place.task]).on(&self.threads[thread]), what);
+        if name.is_some() {
+            self.futures[id].holders += 1;
+            self.tasks[place.task].locals().made.push(id);
+        }
+    }
+
+    fn name_what_was_made(&mut self, place: Place, variable: Variable) {
+        let locals = self.tasks[place.task].locals();
+        if locals.variables.len() <= variable.index() {
+            locals.variables.resize(variable.index() + 1, Vec::new());
+        }
+        let made = std::mem::take(&mut locals.made);
+        let earlier = std::mem::replace(&mut locals.variables[variable.index()], made);
+        self.release_futures(earlier);
+    }
+
+    pub(super) fn take_in_hand(&mut self, thread: ThreadId, in_hand: InHand) {
+        let task = self.innermost(thread).task;
+        self.tasks[task].in_hand = in_hand;
+    }
+
     /// What every interruptible wait does first. Throwing clears the flag.
     #[inline]
     pub(super) fn check_interrupt(&mut self, thread: ThreadId) -> Result<(), Exception> {
         let interrupted = std::mem::take(&mut self.threads[thread].interrupted);
-        if interrupted { Err(Exception::Interrupted) } else { Ok(()) }
+        if interrupted { Err(Class::Interrupted.into()) } else { Ok(()) }
+    }
+
+    /// Whether the thread has room to run one more task inside its own. Stages that are only
+    /// waiting their turn take none, as the JDK runs those in a loop.
+    pub(super) fn check_depth(&self, thread: ThreadId) -> Result<(), Exception> {
+        let depth = self.threads[thread].depth;
+        if depth >= limits::STACK_DEPTH { Err(Class::StackOverflow.into()) } else { Ok(()) }
     }
 }

@@ -6,8 +6,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Finding, Model, RunState, ThreadId, Wait, Waiter};
-use crate::scenario::{PoolId, UNBOUNDED};
+use super::stage::Input;
+use super::{FutureId, FutureState, Model, RunState, ThreadId, Wait};
+use crate::finding::{Finding, Waiter};
+use crate::scenario::{PoolId, StageKind, UNBOUNDED};
 
 /// Enough to see the pattern.
 const WAITS_LISTED: usize = 20;
@@ -20,6 +22,12 @@ enum Node {
     Queue(PoolId),
     /// Comes once all of them have finished.
     Termination(PoolId),
+    /// Comes with its result, or with its timeout.
+    Future(FutureId),
+    /// A stage comes once all of its inputs have, and an `anyOf` once any has.
+    AllInputs(FutureId),
+    AnyInput(FutureId),
+    /// A dropped task, or a source that is gone.
     DroppedTask,
 }
 
@@ -27,10 +35,15 @@ type Graph = BTreeMap<Node, Vec<Node>>;
 
 impl Model {
     /// `deadlock` and `never-completes`, as far as they are certain by now.
-    pub fn endless_waits(&self) -> Vec<Finding> {
+    pub(super) fn endless_waits(&self) -> Vec<Finding> {
         let mut graph = self.untimed_waits();
-        // A queue needs one free worker. Everything else needs all that it waits for.
-        let needs = |node: &Node, all: usize| if matches!(node, Node::Queue(_)) { 1 } else { all };
+        let needs = |node: &Node, all: usize| {
+            if matches!(node, Node::Queue(_) | Node::Future(_) | Node::AnyInput(_)) {
+                1
+            } else {
+                all
+            }
+        };
         strike_out(&mut graph, needs, |node| *node != Node::DroppedTask);
 
         // What is left once the chains that end in a dropped task are struck out too is a cycle,
@@ -45,10 +58,10 @@ impl Model {
         let (deadlocked, forgotten): (Vec<_>, Vec<_>) =
             threads.partition(|thread| cycles.contains_key(&Node::Thread(*thread)));
         let mut findings = Vec::new();
-        if let Some((threads, waits)) = self.describe(deadlocked) {
+        if let Some((threads, waits)) = self.describe(deadlocked, &cycles) {
             findings.push(Finding::Deadlock { threads, waits });
         }
-        if let Some((threads, waits)) = self.describe(forgotten) {
+        if let Some((threads, waits)) = self.describe(forgotten, &graph) {
             findings.push(Finding::NeverCompletes { threads, waits });
         }
         findings
@@ -63,10 +76,17 @@ impl Model {
                 graph.insert(Node::Thread(ThreadId::new(id)), vec![awaited]);
             }
         }
+        if graph.is_empty() {
+            return graph;
+        }
+        for (index, _) in &self.futures {
+            self.add_future(FutureId::new(index), &mut graph);
+        }
         for (index, pool) in self.pools.iter().enumerate() {
             let workers: Vec<Node> = pool.workers.values().copied().map(Node::Thread).collect();
             let settings = &pool.settings;
             let ceiling = if settings.queue == UNBOUNDED { settings.core } else { settings.max };
+
             // A later submission could still bring a thread that gets the queue moving.
             let may_grow =
                 self.has_work() && pool.state == RunState::Running && pool.size() < ceiling;
@@ -81,50 +101,88 @@ impl Model {
     }
 
     fn awaited(&self, id: ThreadId) -> Option<Node> {
-        let future = match self.threads[id].wait {
-            Wait::Termination(pool) => return Some(Node::Termination(pool)),
-            Wait::Future(future) => &self.futures[future],
-            _ => return None,
-        };
-        if future.ticket().is_some() {
-            return None;
+        match self.threads[id].wait {
+            Wait::Termination(pool) => Some(Node::Termination(pool)),
+            Wait::Permit(pool) => Some(Node::Queue(pool)),
+            Wait::Future { future, .. } => Some(Node::Future(future)),
+            _ => None,
         }
-        let Some(task) = future.task else { return Some(Node::DroppedTask) };
-        Some(
-            self.tasks[task]
-                .started
-                .map_or(Node::Queue(future.pool), |(thread, _)| Node::Thread(thread)),
-        )
     }
 
-    fn describe(&self, mut threads: Vec<ThreadId>) -> Option<(u32, Vec<Waiter>)> {
+    fn add_future(&self, id: FutureId, graph: &mut Graph) {
+        let future = &self.futures[id];
+        // A timeout is as good as its timer thread, which is free whenever it does not exist.
+        let timer = self.timer.thread.map(Node::Thread);
+        if future.state != FutureState::Pending || future.timeout.is_some() && timer.is_none() {
+            return;
+        }
+        let result =
+            match (future.task.map(|task| self.tasks[task].started), future.pool, &future.stage) {
+                (Some(Some((thread, _))), ..) => Node::Thread(thread),
+                (Some(None), Some(pool), _) => Node::Queue(pool),
+                (.., Some(stage)) if !stage.inputs.is_empty() => {
+                    let node = if stage.kind == StageKind::AnyOf {
+                        Node::AnyInput(id)
+                    } else {
+                        Node::AllInputs(id)
+                    };
+                    let inputs = stage.inputs.iter().filter_map(|input| match *input {
+                        Input::Pending(source) => Some(Node::Future(source)),
+                        Input::OnThread(thread) => Some(Node::Thread(thread)),
+                        Input::Never => Some(Node::DroppedTask),
+                        Input::Known(_) => None,
+                    });
+                    graph.insert(node, inputs.collect());
+                    node
+                }
+                _ => Node::DroppedTask,
+            };
+        graph.insert(
+            Node::Future(id),
+            [result].into_iter().chain(future.timeout.and(timer)).collect(),
+        );
+    }
+
+    fn describe(&self, mut threads: Vec<ThreadId>, stuck: &Graph) -> Option<(u32, Vec<Waiter>)> {
         // Pool threads first: they are the cause, and callers only wait behind them.
-        threads.sort_by_key(|id| (self.threads[*id].tag.pool.is_none(), self.threads[*id].tag));
-        let waits: Vec<Waiter> =
-            threads.iter().take(WAITS_LISTED).filter_map(|id| self.waiter(*id)).collect();
-        (!waits.is_empty()).then_some((threads.len() as u32, waits))
+        threads.sort_unstable_by_key(|id| {
+            (self.threads[*id].tag.pool.is_none(), self.threads[*id].tag)
+        });
+        let waits = threads.iter().take(WAITS_LISTED).filter_map(|id| self.waiter(*id, stuck));
+        (!threads.is_empty()).then(|| (threads.len() as u32, waits.collect()))
     }
 
-    fn waiter(&self, id: ThreadId) -> Option<Waiter> {
+    /// Follows the thread's wait down through any stages, to the task at the bottom.
+    fn waiter(&self, id: ThreadId, stuck: &Graph) -> Option<Waiter> {
         let name = |id: ThreadId| self.threads[id].tag.name(&self.plan);
+        let executor = |pool: PoolId| self.plan.pools[pool].name.clone();
         let thread = name(id);
-        let future = match self.threads[id].wait {
-            Wait::Termination(pool) => {
-                return Some(Waiter::Termination {
-                    thread,
-                    executor: self.plan.pools[pool].name.clone(),
-                });
-            }
-            Wait::Future(future) => &self.futures[future],
-            _ => return None,
+        let (mut node, mut source) = (self.awaited(id)?, None);
+        while let Node::Future(future) | Node::AllInputs(future) | Node::AnyInput(future) = node {
+            source = Some(&self.futures[future]).filter(|future| future.stage.is_none());
+            node = stuck
+                .get(&node)?
+                .iter()
+                .copied()
+                .find(|it| stuck.contains_key(it))
+                .unwrap_or(Node::DroppedTask);
+        }
+        let Some((tag, pool)) = source.and_then(|future| Some((future.tag?, future.pool))) else {
+            return Some(match node {
+                Node::Termination(pool) => Waiter::Termination { thread, executor: executor(pool) },
+                Node::Queue(pool) => Waiter::Permit { thread, executor: executor(pool) },
+                Node::Thread(other) => Waiter::Stage { thread, on: name(other) },
+                _ => Waiter::Nothing { thread },
+            });
         };
-        let (task, number) =
-            (self.plan.routines[future.tag.routine].name.clone(), future.tag.number);
-        let executor = self.plan.pools[future.pool].name.clone();
-        Some(match self.awaited(id)? {
-            Node::Thread(runner) => Waiter::Running { thread, task, number, on: name(runner) },
-            Node::DroppedTask => Waiter::Dropped { thread, task, number, executor },
-            _ => Waiter::Queued { thread, task, number, executor },
+        let (task, number) = (self.plan.routines[tag.routine].name.clone(), tag.number);
+        Some(match (node, pool) {
+            (Node::Thread(runner), _) => Waiter::Running { thread, task, number, on: name(runner) },
+            (Node::Queue(pool), _) => {
+                Waiter::Queued { thread, task, number, executor: executor(pool) }
+            }
+            (_, Some(pool)) => Waiter::Dropped { thread, task, number, executor: executor(pool) },
+            (_, None) => Waiter::Nothing { thread },
         })
     }
 }

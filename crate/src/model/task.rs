@@ -2,14 +2,16 @@
 
 use slab::Slab;
 
-use super::thread::{Frame, Role};
+use super::future::Sweep;
+use super::thread::{Frame, Place, Role};
 use super::{
-    About, DropCause, Exception, FutureId, FutureState, Model, RunState, TaskTag, ThreadId, What,
+    About, DropCause, FutureId, FutureState, Model, RunState, TaskTag, ThreadId, ThreadTag, What,
 };
+use crate::exception::Exception;
 use crate::id::id;
 use crate::limits;
 use crate::random::Key;
-use crate::scenario::{Api, PoolId, Preset, RoutineId};
+use crate::scenario::{Api, Duty, Plan, PoolId, Preset, RoutineId, StageKind, Value};
 use crate::time::{Duration, Instant};
 
 id!(TaskId, Slab<Task>);
@@ -17,7 +19,7 @@ id!(TaskId, Slab<Task>);
 #[derive(Clone, Debug)]
 pub struct Task {
     pub tag: TaskTag,
-    /// A caller's own task was never submitted.
+    /// A caller's own task, a direct call and a stage that is not async were never submitted.
     pub submission: Option<(PoolId, Api)>,
     pub created_at: Instant,
     /// Its thread, and when it began there.
@@ -26,39 +28,98 @@ pub struct Task {
     pub abandoned_at: Option<Instant>,
     /// Made only when someone holds it, since nobody could tell otherwise.
     pub future: Option<FutureId>,
+    /// The fork-join worker in whose own deque it waits.
+    pub forked_by: Option<ThreadTag>,
     pub(super) by_caller: bool,
     pub(super) key: Key,
+    pub(super) in_hand: InHand,
+    /// Most tasks have none of these, and then take no memory for them.
+    pub(super) locals: Option<Box<Locals>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Locals {
     /// The futures that its steps have named.
-    pub(super) variables: Vec<Option<FutureId>>,
+    pub variables: Vec<Vec<FutureId>>,
+    /// The futures that the step under way has made so far.
+    pub made: Vec<FutureId>,
+    /// Turns left, for each loop that is open.
+    pub loops: Vec<u32>,
+    /// Every turn gets draws of its own.
+    pub turns: u64,
+}
+
+/// A function's argument, the latest result of a `get`, or an exception that was caught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InHand {
+    Value(Value),
+    Thrown(Exception),
+}
+
+impl InHand {
+    pub fn value(self) -> Value {
+        match self {
+            Self::Value(value) => value,
+            Self::Thrown(_) => None,
+        }
+    }
+
+    /// For the report. An exception is given as its chain of simple names.
+    pub fn describe(self, plan: &Plan) -> Option<String> {
+        match self {
+            Self::Value(value) => value.map(|text| plan.texts[text].clone()),
+            Self::Thrown(exception) => Some(exception.simple_names()),
+        }
+    }
+}
+
+impl From<Result<Value, Exception>> for InHand {
+    fn from(result: Result<Value, Exception>) -> Self {
+        result.map_or_else(Self::Thrown, Self::Value)
+    }
+}
+
+/// All that makes one task differ from another of its routine.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Origin {
+    pub routine: RoutineId,
+    pub duty: Duty,
+    pub key: Key,
+    /// None for a task that a load started.
+    pub request: Option<u32>,
+}
+
+impl Task {
+    pub(super) fn locals(&mut self) -> &mut Locals {
+        self.locals.get_or_insert_default()
+    }
 }
 
 impl Model {
     #[inline]
-    pub(super) fn new_task(
-        &mut self,
-        routine: RoutineId,
-        submission: Option<(PoolId, Api)>,
-        key: Key,
-    ) -> TaskId {
-        if self.tasks.len() >= limits::TASKS_ALIVE {
-            self.stop_at("tasks-alive", limits::TASKS_ALIVE);
+    pub(super) fn new_task(&mut self, origin: Origin, submission: Option<(PoolId, Api)>) -> TaskId {
+        if self.tasks.len() >= self.plan.most_alive {
+            self.stop_at("tasks-alive", self.plan.most_alive);
         } else if self.counts.tasks as usize >= limits::TASKS {
             self.stop_at("tasks", limits::TASKS);
         }
+        let Origin { routine, duty, key, request } = origin;
         let serial = self.counts.tasks;
         self.counts.tasks += 1;
         self.counts.submissions += u32::from(submission.is_some());
         let number = submission.map_or(0, |_| self.counts.submissions);
         TaskId::new(self.tasks.insert(Task {
-            tag: TaskTag { serial, number, routine },
+            tag: TaskTag { serial, number, routine, duty, request: request.unwrap_or(serial) },
             submission,
             created_at: self.now,
             started: None,
             abandoned_at: None,
             future: None,
+            forked_by: None,
             by_caller: false,
             key,
-            variables: Vec::new(),
+            in_hand: InHand::Value(None),
+            locals: None,
         }))
     }
 
@@ -66,29 +127,76 @@ impl Model {
     pub(super) fn begin_task(&mut self, thread_id: ThreadId, id: TaskId) {
         let thread = &mut self.threads[thread_id];
         let task = &mut self.tasks[id];
-        if let (Role::Worker(pool), false) = (thread.role, task.by_caller) {
+        if let (Role::Worker(pool), true) =
+            (thread.role, thread.stack.is_empty() && !task.by_caller && task.submission.is_some())
+        {
             // An interrupt meant for the last task must not reach this one.
             thread.interrupted = self.pools[pool].state >= RunState::Stop;
         }
         let about = About::task(task).on(thread);
-        if task.future.is_some_and(|future| self.futures[future].state != FutureState::Pending) {
+        if let Some(future) = task.future
+            && (self.futures[future].state != FutureState::Pending || task.tag.duty == Duty::PassOn)
+        {
+            let passed_on = FutureState::Completed(task.in_hand.value());
             self.tell(about, What::Skipped);
+            self.complete_future(future, passed_on, Sweep::Outermost);
             return self.retire_task(id, true);
         }
         task.started = Some((thread_id, self.now));
-        thread.stack.push(Frame { task: id, step: 0 });
-        let what =
-            What::Started { waited_ms: self.now - task.created_at, by_caller: task.by_caller };
+        thread.stack.push(Frame::Task(Place::start_of(id)));
+        thread.depth += 1;
+        match (task.submission, task.by_caller) {
+            (Some((pool, _)), true) => _ = self.pools[pool].helping_callers.insert((id, thread_id)),
+            (Some((pool, _)), false) => self.pools[pool].executing += 1,
+            (None, _) => {}
+        }
+        let (by_caller, input) = (task.by_caller, task.in_hand);
+        let what = What::Started { waited_ms: self.now - task.created_at, by_caller, input };
         self.tell(about, what);
     }
 
     /// Ends the thread's innermost task. A future keeps an exception; without one, it goes on up.
     #[inline]
-    pub(super) fn end_task(&mut self, thread_id: ThreadId, thrown: Option<Exception>) {
+    pub(super) fn end_task(&mut self, thread: ThreadId, result: Result<Value, Exception>) {
+        let Task { tag, submission, by_caller, future, .. } =
+            self.tasks[self.innermost(thread).task];
+        let is_void = matches!(
+            tag.duty,
+            Duty::RunAsync | Duty::VoidAsyncMethod | Duty::Stage(StageKind::ThenAccept)
+        );
+        let result = result.map(|value| value.filter(|_| !is_void));
+        let id = self.leave_task(thread, result);
+        if let Some(future) = future {
+            let sweep = if submission.is_some() { Sweep::Outermost } else { Sweep::Nested };
+            self.complete_with(future, result, sweep);
+        }
+        self.retire_task(id, true);
+
+        let Err(exception) = result else { return };
+        match submission {
+            // A scheduled pool wraps even these tasks in a future.
+            Some((pool, _)) if self.pools[pool].settings.preset == Some(Preset::Scheduled) => {}
+            Some((_, Api::Execute)) if by_caller => self.throw(thread, exception),
+            Some((pool, Api::Execute)) => self.uncaught(thread, pool),
+            None if tag.duty == Duty::DirectCall => self.throw(thread, exception),
+            None if tag.duty == Duty::Plain => self.caller_failed(thread, exception),
+            _ => {}
+        }
+    }
+
+    /// Takes the innermost task off the thread, and tells how it ended.
+    #[inline]
+    pub(super) fn leave_task(
+        &mut self,
+        thread_id: ThreadId,
+        result: Result<Value, Exception>,
+    ) -> TaskId {
+        let id = self.innermost(thread_id).task;
         let thread = &mut self.threads[thread_id];
-        let id = thread.stack.pop().expect("only a running task ends").task;
+        thread.stack.pop();
+        thread.depth -= 1;
         let task = &self.tasks[id];
-        let (by_caller, submission, future) = (task.by_caller, task.submission, task.future);
+        let (by_caller, submission) = (task.by_caller, task.submission);
         let latency_ms = self.now - task.created_at;
         let wasted_ms = match (task.abandoned_at, task.started) {
             (Some(abandoned), Some((_, started))) => self.now - abandoned.max(started),
@@ -98,41 +206,37 @@ impl Model {
         let api = submission.map(|(_, api)| api);
         self.tell(
             about,
-            match thrown {
-                None => What::Completed { latency_ms, wasted_ms, by_caller },
-                Some(exception) => {
-                    What::Failed { latency_ms, wasted_ms, by_caller, exception, api }
-                }
+            match result {
+                Ok(result) => What::Completed { latency_ms, wasted_ms, by_caller, result },
+                Err(exception) => What::Failed { latency_ms, wasted_ms, by_caller, exception, api },
             },
         );
-        if let (Some((pool, _)), true) = (submission, by_caller) {
-            self.pools[pool].helping_callers.remove(&(id, thread_id));
-        }
-        if let Some(future) = future {
-            self.complete_future(
-                future,
-                thrown.map_or(FutureState::Completed, FutureState::Failed),
-            );
-        }
-        self.retire_task(id, true);
-
-        // A scheduled pool wraps even these tasks in a future.
-        if let (Some(exception), Some((pool, Api::Execute))) = (thrown, submission)
-            && self.pools[pool].settings.preset != Some(Preset::Scheduled)
-        {
-            if by_caller {
-                self.throw(thread_id, exception);
-            } else {
-                self.kill_worker(thread_id, pool);
+        match (submission, by_caller) {
+            (Some((pool, _)), true) => {
+                _ = self.pools[pool].helping_callers.remove(&(id, thread_id))
             }
+            (Some((pool, _)), false) => self.after_execute(pool),
+            (None, _) => {}
         }
+        id
     }
 
     /// An exception reaches the code that the thread is running.
     pub(super) fn throw(&mut self, thread: ThreadId, exception: Exception) {
         // With no task on its stack, the thread is a load's caller, which goes on regardless.
-        if !self.threads[thread].stack.is_empty() {
-            self.end_task(thread, Some(exception));
+        let Some(Frame::Task(place)) = self.threads[thread].stack.last_mut() else { return };
+        let task = &mut self.tasks[place.task];
+        let mut handlers = self.plan.routines[task.tag.routine].handlers.iter();
+        match handlers.find(|it| it.ops.contains(&place.latest) && exception.class().is_a(it.class))
+        {
+            None => self.end_task(thread, Err(exception)),
+            Some(handler) => {
+                place.go_to(handler.target);
+                task.in_hand = InHand::Thrown(exception);
+                let (about, unnamed) = (About::task(task), std::mem::take(&mut task.locals().made));
+                self.tell(about.on(&self.threads[thread]), What::Caught { exception });
+                self.release_futures(unnamed);
+            }
         }
     }
 
@@ -154,8 +258,8 @@ impl Model {
             self.futures[future].task = None;
             self.release_future(future);
         }
-        for future in task.variables.into_iter().flatten() {
-            self.release_future(future);
+        if let Some(locals) = task.locals {
+            self.release_futures(locals.variables.into_iter().flatten().chain(locals.made));
         }
     }
 }

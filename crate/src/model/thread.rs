@@ -2,13 +2,17 @@
 
 use slab::Slab;
 
+use super::pool::leave_line;
 use super::signal::Ticket;
+use super::stage::Dependent;
 use super::{
-    About, Activity, FutureId, Model, Order, Rank, Signal, Target, TaskId, ThreadTag, What,
+    About, Activity, ExitCause, FutureId, Model, Order, Rank, Signal, Target, TaskId, ThreadTag,
+    What,
 };
+use crate::exception::Exception;
 use crate::id::id;
 use crate::limits;
-use crate::scenario::{LoadId, PoolId};
+use crate::scenario::{Kind, LoadId, PoolId, Value};
 use crate::time::{Duration, Instant};
 
 id!(ThreadId, Slab<Thread>);
@@ -17,8 +21,8 @@ id!(ThreadId, Slab<Thread>);
 pub struct Thread {
     pub tag: ThreadTag,
     pub(super) role: Role,
-    /// The innermost task is last. Caller-runs is what puts one task inside another.
-    pub stack: Vec<Frame>,
+    /// The innermost is last. Calls, stages, caller-runs and helping put one task inside another.
+    pub(super) stack: Vec<Frame>,
     /// A task that it has been given, and has not begun.
     pub assigned: Option<TaskId>,
     pub wait: Wait,
@@ -27,13 +31,37 @@ pub struct Thread {
     pub deadline: Option<Instant>,
     pub(super) ticket: Option<Ticket>,
     pub(super) interrupted: bool,
+    /// How many of its frames are tasks.
+    pub(super) depth: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub(super) enum Frame {
+    Task(Place),
+    /// A stage whose source this thread has completed, with that source's result.
+    Stage(Dependent, Result<Value, Exception>),
+}
+
+/// How far a running task has got.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
     pub task: TaskId,
     /// The step under way. A wait that is cut short runs its step again, to see what has changed.
-    pub(super) step: u32,
+    pub step: u32,
+    /// In a step that goes through a list.
+    pub item: u32,
+    /// The step last begun, which is where an exception from a task inside this one is thrown.
+    pub latest: u32,
+}
+
+impl Place {
+    pub fn start_of(task: TaskId) -> Self {
+        Self { task, step: 0, item: 0, latest: 0 }
+    }
+
+    pub fn go_to(&mut self, step: u32) {
+        (self.step, self.item) = (step, 0);
+    }
 }
 
 /// What a thread does when its stack is empty.
@@ -41,8 +69,12 @@ pub struct Frame {
 pub(super) enum Role {
     /// Looks for another task.
     Worker(PoolId),
+    /// Ends, and leaves its executor.
+    OneShot(PoolId),
     /// Ends.
     Caller,
+    /// Takes the next timeout that is due.
+    Timer,
     /// Makes the next arrival of a load entry.
     Feeder(LoadId),
 }
@@ -55,10 +87,21 @@ pub enum Wait {
     Processor {
         amount: Duration,
     },
-    Future(FutureId),
+    Future {
+        future: FutureId,
+        is_interruptible: bool,
+        /// Its fork-join pool does not count it as active meanwhile.
+        is_compensated: bool,
+    },
     Termination(PoolId),
+    /// A closing Spring context, for its pools to have nothing running.
+    Stopped,
+    /// A submitter, at the executor's concurrency limit.
+    Permit(PoolId),
     /// An idle worker, in the queue's line of takers.
     Work,
+    /// An idle worker, during its wake-up delay.
+    Waking,
     Arrival,
 }
 
@@ -68,30 +111,42 @@ impl Thread {
             Wait::Nothing => Activity::Starting,
             Wait::Sleep => Activity::Blocking,
             Wait::Processor { .. } => Activity::Computing,
-            Wait::Future(_) | Wait::Termination(_) => Activity::Joining,
-            Wait::Work | Wait::Arrival => Activity::Idle,
+            Wait::Future { .. } | Wait::Termination(_) | Wait::Stopped | Wait::Permit(_) => {
+                Activity::Joining
+            }
+            Wait::Work | Wait::Waking | Wait::Arrival => Activity::Idle,
         }
     }
 
     pub fn task(&self) -> Option<TaskId> {
-        self.stack.last().map(|frame| frame.task).or(self.assigned)
+        self.running_tasks().next().or(self.assigned)
+    }
+
+    /// Innermost first.
+    pub fn running_tasks(&self) -> impl Iterator<Item = TaskId> {
+        self.places().map(|place| place.task)
+    }
+
+    fn places(&self) -> impl Iterator<Item = &Place> {
+        self.stack.iter().rev().filter_map(|frame| match frame {
+            Frame::Task(place) => Some(place),
+            Frame::Stage(..) => None,
+        })
     }
 
     /// The signal that would end its wait.
     pub fn signal(&self, id: ThreadId) -> Option<Signal> {
         self.ticket.map(|ticket| Signal { ticket, target: Target::Thread(id) })
     }
-
-    pub(super) fn finish_step(&mut self) {
-        self.stack.last_mut().expect("a step belongs to a task").step += 1;
-    }
 }
 
 impl Model {
     pub(super) fn new_thread(&mut self, tag: ThreadTag, role: Role) -> ThreadId {
-        if self.threads.len() >= limits::THREADS + self.feeds.len() {
-            self.stop_at("threads", limits::THREADS);
+        let most = limits::THREADS.min(self.plan.most_alive);
+        if self.threads.len() >= most + self.feeds.len() {
+            self.stop_at("threads", most);
         }
+        self.jvm.user_threads += usize::from(!self.is_daemon(role));
         ThreadId::new(self.threads.insert(Thread {
             tag,
             role,
@@ -102,29 +157,59 @@ impl Model {
             deadline: None,
             ticket: None,
             interrupted: false,
+            depth: 0,
         }))
     }
 
     pub(super) fn remove_thread(&mut self, id: ThreadId) {
         self.forget_signal(id);
-        self.threads.remove(id.index());
+        let role = self.threads.remove(id.index()).role;
+        self.jvm.user_threads -= usize::from(!self.is_daemon(role));
         self.running.take_if(|running| *running == id);
+    }
+
+    fn is_daemon(&self, role: Role) -> bool {
+        match role {
+            Role::Worker(pool) => self.pools[pool].settings.kind == Kind::ForkJoin,
+            _ => role == Role::Timer,
+        }
     }
 
     #[inline]
     pub(super) fn run_thread(&mut self, id: ThreadId) {
         let thread = &mut self.threads[id];
-        if let Some(&frame) = thread.stack.last() {
-            self.run_step(id, frame);
-        } else if let Some(task) = thread.assigned.take() {
-            self.begin_task(id, task);
-        } else {
-            match thread.role {
-                Role::Worker(pool) => self.look_for_work(id, pool, false),
-                Role::Caller => self.remove_thread(id),
-                Role::Feeder(load) => self.feed(id, load),
+        match (thread.stack.last(), thread.role) {
+            (Some(&Frame::Task(place)), _) => self.run_step(id, place),
+            (Some(&Frame::Stage(dependent, outcome)), _) => {
+                self.reach_stage(id, dependent, outcome)
             }
+            (None, _) if let Some(task) = thread.assigned.take() => self.begin_task(id, task),
+            (None, Role::Worker(pool)) => self.look_for_work(id, pool, false),
+            (None, Role::OneShot(pool)) => self.end_one_shot(id, pool, ExitCause::Done),
+            (None, Role::Caller) => self.remove_thread(id),
+            (None, Role::Timer) => self.run_timer(id),
+            (None, Role::Feeder(load)) => self.feed(id, load),
         }
+    }
+
+    /// Of a thread that is in a step.
+    #[inline]
+    pub(super) fn innermost(&self, id: ThreadId) -> Place {
+        *self.threads[id].places().next().expect("a step belongs to a task")
+    }
+
+    #[inline]
+    pub(super) fn innermost_mut(&mut self, id: ThreadId) -> &mut Place {
+        match self.threads[id].stack.last_mut() {
+            Some(Frame::Task(place)) => place,
+            _ => unreachable!("a step belongs to a task"),
+        }
+    }
+
+    /// The wait that was the whole of this step is over.
+    #[inline]
+    pub(super) fn finish_step(&mut self, id: ThreadId) {
+        self.innermost_mut(id).step += 1;
     }
 
     /// The thread's own signal has come.
@@ -133,9 +218,9 @@ impl Model {
         self.running = Some(id);
         let allowed = self.now - self.threads[id].since;
         match self.end_wait(id) {
-            Wait::Nothing | Wait::Arrival => {}
-            Wait::Sleep | Wait::Processor { .. } => self.threads[id].finish_step(),
-            Wait::Future(future) => self.time_out_get(id, future, allowed),
+            Wait::Nothing | Wait::Waking | Wait::Arrival | Wait::Permit(_) => {}
+            Wait::Sleep | Wait::Processor { .. } | Wait::Stopped => self.finish_step(id),
+            Wait::Future { future, .. } => self.time_out_get(id, future, allowed),
             Wait::Termination(pool) => self.give_up_awaiting(id, pool, allowed),
             Wait::Work => self.end_keep_alive(id),
         }
@@ -151,11 +236,14 @@ impl Model {
         self.orders.push(Order::Wake(self.now + delay, signal));
     }
 
-    /// Ends a wait of any kind but computing, which never looks at the flag.
+    /// Computing never looks at the flag, and `join` only keeps it.
     pub(super) fn interrupt(&mut self, id: ThreadId) {
         let thread = &mut self.threads[id];
         thread.interrupted = true;
-        if matches!(thread.wait, Wait::Sleep | Wait::Future(_) | Wait::Termination(_)) {
+        if matches!(
+            thread.wait,
+            Wait::Sleep | Wait::Future { is_interruptible: true, .. } | Wait::Termination(_)
+        ) {
             self.rouse(id, Duration::ZERO);
         }
     }
@@ -209,9 +297,15 @@ impl Model {
         let wait = std::mem::replace(&mut thread.wait, Wait::Nothing);
         (thread.since, thread.deadline) = (self.now, None);
         match (wait, thread.role) {
-            (Wait::Future(future), _) => self.futures[future].waiters.retain(|other| *other != id),
-            (Wait::Termination(pool), _) => self.pools[pool].awaiting.retain(|other| *other != id),
-            (Wait::Work, Role::Worker(pool)) => self.pools[pool].leave_idle_line(id),
+            (Wait::Future { future, is_compensated, .. }, role) => {
+                self.futures[future].waiters.retain(|other| *other != id);
+                if let (Role::Worker(pool), true) = (role, is_compensated) {
+                    self.pools[pool].compensated -= 1;
+                }
+            }
+            (Wait::Termination(pool), _) => leave_line(&mut self.pools[pool].awaiting, id),
+            (Wait::Work, Role::Worker(pool)) => leave_line(&mut self.pools[pool].idle, id),
+            (Wait::Waking, Role::Worker(pool)) => self.pools[pool].waking -= 1,
             _ => {}
         }
         wait

@@ -1,7 +1,9 @@
 //! Changing a pool while it runs. No setter interrupts a task.
 
-use super::{About, Exception, FutureState, Model, StartCause, What};
-use crate::scenario::{Api, Change, PoolId};
+use super::future::FutureClass;
+use super::{About, FutureState, Model, StartCause, What};
+use crate::exception::{Class, Exception};
+use crate::scenario::{Change, PoolId};
 
 impl Model {
     pub(super) fn set(&mut self, id: PoolId, change: Change) -> Result<(), Exception> {
@@ -11,7 +13,7 @@ impl Model {
         if let Err(rule) = pool.settings.apply(change) {
             let what = What::ChangeRefused { change, rule, core: before.core, max: before.max };
             self.tell(About::pool(id), what);
-            return Err(Exception::IllegalArgument);
+            return Err(Class::IllegalArgument.into());
         }
         let (core, max) = (pool.settings.core, pool.settings.max);
         self.tell(About::pool(id), What::Changed { change, threads });
@@ -56,8 +58,9 @@ impl Model {
     pub(super) fn purge(&mut self, id: PoolId) {
         for task in std::mem::take(&mut self.pools[id].queue) {
             let future = self.tasks[task].future.map(|future| &self.futures[future]);
-            if future.is_some_and(|it| it.api == Api::Submit && it.state == FutureState::Cancelled)
-            {
+            if future.is_some_and(|it| {
+                it.class == FutureClass::FutureTask && it.state == FutureState::Cancelled
+            }) {
                 self.tell(About::task(&self.tasks[task]), What::Purged);
                 self.retire_task(task, false);
             } else {

@@ -2,16 +2,20 @@
 
 use super::thread::Role;
 use super::{
-    About, ExitCause, Model, Order, Pool, RunState, StartCause, TaskId, ThreadId, ThreadTag, Wait,
-    What,
+    About, ExitCause, Model, Order, Pool, RunState, StartCause, TaskId, ThreadId, ThreadName,
+    ThreadTag, Wait, What,
 };
-use crate::scenario::PoolId;
+use crate::scenario::{Kind, PoolId};
 use crate::time::Duration;
 
 impl Pool {
     /// Numbers are never reused.
-    pub(super) fn next_tag(&self, id: PoolId) -> ThreadTag {
-        ThreadTag { pool: Some(id), index: self.threads_created }
+    pub(super) fn next_tag(&self, id: PoolId, role: Role) -> ThreadTag {
+        let name = match (self.settings.kind, role) {
+            (Kind::ForkJoin, Role::OneShot(_)) => ThreadName::Anonymous(self.anonymous_created),
+            _ => ThreadName::Numbered(self.threads_created - self.anonymous_created),
+        };
+        ThreadTag { pool: Some(id), name }
     }
 
     /// Whether a worker that goes idle now waits only for the keep-alive.
@@ -31,7 +35,7 @@ impl Pool {
     fn exit_cause(&self, keep_alive_over: bool) -> Option<ExitCause> {
         if self.is_drained() {
             Some(ExitCause::Shutdown)
-        } else if self.size() > self.settings.max {
+        } else if self.size() - self.one_shots > self.settings.max {
             Some(ExitCause::AboveMax)
         } else if !keep_alive_over || !self.waits_are_timed() {
             None
@@ -47,26 +51,39 @@ impl Pool {
 }
 
 impl Model {
-    /// A worker with no task of its own goes to the queue at once, before the next submission.
-    pub(super) fn start_worker(
+    pub(super) fn start_worker(&mut self, pool: PoolId, task: Option<TaskId>, cause: StartCause) {
+        let id = self.start_thread(pool, Role::Worker(pool), cause);
+        let cost = self.pools[pool].settings.start_cost;
+        self.threads[id].assigned = task;
+        if task.is_some()
+            || cost > Duration::ZERO
+            || matches!(cause, StartCause::Thief | StartCause::Spare)
+        {
+            self.rouse(id, cost);
+        } else {
+            // With no task of its own, it reaches the queue before the next submission.
+            self.look_for_work(id, pool, false);
+        }
+    }
+
+    pub(super) fn start_thread(
         &mut self,
         pool_id: PoolId,
-        task: Option<TaskId>,
+        role: Role,
         cause: StartCause,
-    ) {
-        let tag = self.pools[pool_id].next_tag(pool_id);
-        let id = self.new_thread(tag, Role::Worker(pool_id));
+    ) -> ThreadId {
+        let tag = self.pools[pool_id].next_tag(pool_id, role);
+        let id = self.new_thread(tag, role);
         let pool = &mut self.pools[pool_id];
         pool.threads_created += 1;
-        pool.workers.insert(tag.index, id);
+        pool.anonymous_created += u32::from(matches!(tag.name, ThreadName::Anonymous(_)));
+        pool.workers.insert(tag, id);
         pool.largest_size = pool.largest_size.max(pool.size());
         let what = What::ThreadStarted { cause, threads: pool.size() };
         self.tell(About::pool(pool_id).on(&self.threads[id]), what);
         self.orders.push(Order::Start(id));
-        match task {
-            Some(task) => self.give(id, task),
-            None => self.look_for_work(id, pool_id, false),
-        }
+        self.note_memory();
+        id
     }
 
     /// The JDK's `getTask`. The keep-alive begins anew each time.
@@ -76,12 +93,9 @@ impl Model {
         if let Some(cause) = pool.exit_cause(keep_alive_over) {
             return self.exit_worker(id, pool_id, cause);
         }
-        if let Some(task) = pool.queue.pop_front() {
-            let what = What::Dequeued {
-                waited_ms: self.now - self.tasks[task].created_at,
-                queued: pool.queued(),
-            };
-            self.tell(About::task(&self.tasks[task]).on(&self.threads[id]), what);
+        if !pool.queue.is_empty() {
+            let place = if pool.forked.is_empty() { 0 } else { self.next_for_worker(id, pool_id) };
+            let task = self.take_queued(id, pool_id, place);
             return self.give(id, task);
         }
         match pool.waits_are_timed().then_some(pool.settings.keep_alive) {
@@ -108,7 +122,13 @@ impl Model {
     }
 
     /// An exception has escaped from a task. The pool replaces the thread even above core.
-    pub(super) fn kill_worker(&mut self, id: ThreadId, pool_id: PoolId) {
+    pub(super) fn uncaught(&mut self, id: ThreadId, pool_id: PoolId) {
+        // A fork-join worker that was only helping goes back to its own task.
+        if !self.threads[id].stack.is_empty() {
+            return;
+        } else if self.threads[id].role == Role::OneShot(pool_id) {
+            return self.end_one_shot(id, pool_id, ExitCause::Uncaught);
+        }
         self.exit_worker(id, pool_id, ExitCause::Uncaught);
         let pool = &self.pools[pool_id];
         if !pool.is_drained() && pool.size() < pool.settings.max {
@@ -124,10 +144,10 @@ impl Model {
         }
     }
 
-    fn exit_worker(&mut self, id: ThreadId, pool_id: PoolId, cause: ExitCause) {
+    pub(super) fn exit_worker(&mut self, id: ThreadId, pool_id: PoolId, cause: ExitCause) {
         let about = About::pool(pool_id).on(&self.threads[id]);
         let pool = &mut self.pools[pool_id];
-        pool.workers.remove(&self.threads[id].tag.index);
+        pool.workers.remove(&self.threads[id].tag);
         let (core, keep_alive_ms) = (pool.settings.core, pool.settings.keep_alive);
         let what = What::ThreadExited { cause, threads: pool.size(), core, keep_alive_ms };
         self.tell(about, what);

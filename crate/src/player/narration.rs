@@ -112,7 +112,12 @@ pub fn is_told(event: &Event) -> bool {
         | What::Abandoned
         | What::Started { .. }
         | What::Refused { .. }
-        | What::Began { .. } => false,
+        | What::Began { .. }
+        | What::Logged { .. }
+        | What::FutureMade { .. }
+        | What::FutureLinked { .. }
+        | What::FutureEntrusted { .. }
+        | What::FutureDone { .. } => false,
         What::ThreadStarted { cause, .. } => cause != StartCause::Task,
         What::Completed { .. } => event.pool.is_some(),
         _ => true,

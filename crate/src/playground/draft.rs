@@ -1,10 +1,13 @@
 //! The scenario as the student has made it so far, and how the pool's controls edit it.
 
+use std::sync::Arc;
+
 use super::Setting;
 use super::entries::{executor_set_by, millis, time};
+use crate::limits;
 use crate::scenario::{
-    Executor, Fault, Load, PoolSettings, Preset, Problem, QueueType, Scenario, Size, UNBOUNDED,
-    Whole,
+    Executor, Fault, Load, Plan, PoolSettings, Preset, Problem, QueueType, Scenario, Size,
+    UNBOUNDED, Whole,
 };
 use crate::time::Instant;
 
@@ -31,6 +34,10 @@ impl Draft {
         Self { written: scenario.load.len(), scenario }
     }
 
+    pub(super) fn plan(&self) -> Result<Arc<Plan>, Problem> {
+        Ok(Arc::new(Plan { most_alive: limits::ALIVE_ON_PAGE, ..self.scenario.compile()? }))
+    }
+
     pub(super) fn clicks(&self) -> &[Load] {
         &self.scenario.load[self.written..]
     }
@@ -55,10 +62,10 @@ impl Draft {
                     core: Some(Whole(settings.core.into())),
                     max: Some(Size(settings.max.into())),
                     keep_alive: Some(settings.keep_alive.into()),
-                    allow_core_timeout: settings.allow_core_timeout.then_some(true),
+                    allow_core_timeout: Some(settings.allow_core_timeout),
                     rejection: Some(settings.rejection),
                     prestart: settings.prestart.then_some(true),
-                    ..executor.with_preset_spelt_out()?
+                    ..executor.with_defaults_spelt_out()?
                 };
             }
         }
@@ -69,7 +76,7 @@ impl Draft {
         let unknown = || Fault::UnknownName { kind: "executor".to_owned(), name: name.to_owned() };
         let pool = self.scenario.executors.get_mut(name).ok_or_else(unknown)?;
         if overrules_preset(pool.preset, &setting) {
-            *pool = pool.with_preset_spelt_out()?;
+            *pool = pool.with_defaults_spelt_out()?;
         }
         let core = pool.core.map_or(0, |core| core.0);
         let max = pool.max.map_or(core, |max| max.0);
@@ -92,7 +99,7 @@ impl Draft {
                 pool.queue_type = (kind == QueueType::Array).then_some(kind)
             }
             Setting::KeepAliveMs(length) => pool.keep_alive = Some(millis(length)),
-            Setting::AllowCoreTimeout(allow) => pool.allow_core_timeout = allow.then_some(true),
+            Setting::AllowCoreTimeout(allow) => pool.allow_core_timeout = Some(allow),
             Setting::Rejection(policy) => pool.rejection = Some(policy),
             Setting::Prestart(prestart) => pool.prestart = prestart.then_some(true),
             Setting::Fair(fair) => pool.fair = fair.then_some(true),

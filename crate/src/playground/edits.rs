@@ -78,7 +78,7 @@ impl Playground {
 
     pub(super) fn undo(&mut self) -> Result<(), Problem> {
         if let Some(draft) = self.undo.pop() {
-            self.plan = Arc::new(draft.scenario.compile()?);
+            self.plan = draft.plan()?;
             self.draft = draft;
             self.revision += 1;
             self.rerun();
@@ -95,7 +95,7 @@ impl Playground {
 
     fn adopt(&mut self, draft: Draft) -> Result<(), Problem> {
         if draft != self.draft {
-            self.plan = Arc::new(draft.scenario.compile()?);
+            self.plan = draft.plan()?;
             if self.undo.len() == UNDO_STEPS {
                 self.undo.remove(0);
             }

@@ -2,7 +2,8 @@
 
 use super::{Draft, Setting, Work, WorkKind};
 use crate::scenario::{
-    Api, Arrivals, Distribution, Length, Load, Preset, Rate, Setter, Size, Step, Time, Whole,
+    Api, Arrivals, Distribution, Failure, Length, Load, Preset, Rate, Setter, Size, Step,
+    Submission, Time, Whole,
 };
 use crate::time::{Duration, Instant};
 
@@ -98,7 +99,13 @@ impl Work {
             (Api::SupplyAsync, Some(after)) => Step::OrTimeout { future: future.clone(), after },
             _ => return Load { to: Some(to), api, steps, ..load },
         };
-        let submit = Step::Submit { task: None, steps, to, api, future: Some(future) };
+        let submit = Step::Submit(Submission {
+            steps,
+            to: Some(to),
+            api,
+            name: Some(future),
+            ..Submission::default()
+        });
         Load { steps: Some(vec![submit, give_up]), ..load }
     }
 
@@ -112,7 +119,10 @@ impl Work {
         match self.kind {
             WorkKind::Blocking => vec![Step::Block(length)],
             WorkKind::Cpu => vec![Step::Cpu(length)],
-            WorkKind::Failing => vec![Step::Block(length), Step::Fail("boom".to_owned())],
+            WorkKind::Failing => vec![
+                Step::Block(length),
+                Step::Fail(Failure { message: "boom".to_owned(), probability: None }),
+            ],
         }
     }
 }

@@ -70,7 +70,7 @@ pub struct LiveOrder {
 
 impl Playground {
     pub fn new(draft: Draft, clock: Clock, has_shared_memory: bool) -> Result<Self, Problem> {
-        let plan = Arc::new(draft.scenario.compile()?);
+        let plan = draft.plan()?;
         let mut playground = Self {
             draft,
             player: Player::new(Arc::clone(&plan), Clock::Simulated),

@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 pub use spread::{Spread, Summary};
 pub use totals::Totals;
 
-use crate::model::{Ending, Exception, Finding, What};
+use crate::exception::Exception;
+use crate::finding::Finding;
+use crate::model::{Ending, MemoryUse, What};
 use crate::scenario::Problem;
 use crate::time::Instant;
 
@@ -41,6 +43,10 @@ pub struct Report {
     #[cfg_attr(test, ts(optional))]
     pub limit: Option<Problem>,
     pub executors: IndexMap<String, ExecutorReport>,
+    /// At its peak, if the scenario has a `memory` section.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub memory: Option<MemoryUse>,
     pub findings: Vec<Finding>,
     /// In order of creation.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,6 +88,17 @@ pub struct TaskReport {
     pub ended_ms: Option<Instant>,
     pub outcome: Outcome,
     pub error: Option<Exception>,
+    /// A function's argument.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub input: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub result: Option<String>,
+    /// `error`, with its causes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub thrown: Option<String>,
 }
 
 /// What became of a task. What became of its future is another matter.

@@ -1,8 +1,9 @@
 //! Builds a report from the model's events, without keeping them.
 
 use super::{Clock, ExecutorReport, Options, Outcome, Report, Spread, TaskReport, Totals};
+use crate::finding::Finding;
 use crate::limits;
-use crate::model::{Event, Finding, Model, What, rejection_text};
+use crate::model::{Event, InHand, Model, What, rejection_text};
 use crate::scenario::Plan;
 use crate::time::Instant;
 
@@ -73,15 +74,14 @@ impl Recorder {
             .collect();
         let settings =
             plan.pools.iter().filter_map(|it| Finding::max_unreachable(&it.name, &it.settings));
-        let limit = model.limit().cloned();
-        let waits = if limit.is_none() { model.endless_waits() } else { Vec::new() };
         Report {
             clock,
             ended: model.ending(),
             end_ms: self.last_end,
-            limit: limit.map(Into::into),
+            limit: model.limit().cloned().map(Into::into),
+            memory: model.peak_memory(),
             executors,
-            findings: settings.chain(waits).collect(),
+            findings: settings.chain(model.findings(true)).collect(),
             tasks: self.tasks,
         }
     }
@@ -95,10 +95,8 @@ impl Tally {
             self.latencies.add(latency);
         }
         match (&event.what, event.pool, event.task) {
-            (What::Started { waited_ms, by_caller: false }, ..) => self.waits.add(*waited_ms),
-            (What::Decided(decision), Some(pool), Some(task))
-                if decision.verdict.reached_handler() && self.first_rejection.is_none() =>
-            {
+            (What::Started { waited_ms, by_caller: false, .. }, ..) => self.waits.add(*waited_ms),
+            (What::Decided(decision), Some(pool), Some(task)) if self.first_rejection.is_none() => {
                 self.first_rejection = rejection_text(plan, pool, task, decision);
             }
             _ => {}
@@ -117,18 +115,26 @@ fn list(tasks: &mut Vec<TaskReport>, event: &Event, plan: &Plan) {
             ended_ms: None,
             outcome: Outcome::Unfinished,
             error: None,
+            input: None,
+            result: None,
+            thrown: None,
         });
     }
     let task = &mut tasks[tag.serial as usize];
     task.outcome = Outcome::of(&event.what).unwrap_or(task.outcome);
     match event.what {
-        What::Started { .. } => {
+        What::Started { input, .. } => {
+            task.input = input.describe(plan);
             task.started_ms = Some(event.at);
             task.thread = event.thread.map(|thread| thread.name(plan));
         }
-        What::Completed { .. } => task.ended_ms = Some(event.at),
+        What::Completed { result, .. } => {
+            task.ended_ms = Some(event.at);
+            task.result = InHand::Value(result).describe(plan);
+        }
         What::Failed { exception, .. } => {
-            (task.ended_ms, task.error) = (Some(event.at), Some(exception))
+            (task.ended_ms, task.error) = (Some(event.at), Some(exception));
+            task.thrown = Some(exception.simple_names());
         }
         _ => {}
     }

@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use indexmap::IndexMap;
 
-use super::document::Scenario;
-use super::plan::{Plan, PoolId, PoolPlan, Routine, RoutineId};
+use super::compile_pool::Platform;
+use super::document::{Executor, Kind, Memory, Scenario};
+use super::plan::{MemoryPlan, Plan, PoolId, PoolPlan, Routine, RoutineId, TextId, Value};
 use super::problem::{Fault, Problem, Under};
-use super::values::{Time, Whole};
+use super::spring::Spring;
+use super::values::{Bytes, Text, Time, Whole};
 use crate::limits;
 use crate::time::{Duration, Instant};
 
@@ -17,26 +19,39 @@ pub(super) const SAFE_INTEGER: i64 = (1 << 53) - 1;
 pub(super) struct Compiler<'a> {
     pub scenario: &'a Scenario,
     pub plan: Plan,
+    /// The Spring bean whose method is being compiled.
+    pub bean: Option<&'a str>,
+    /// By name, in the plan's order.
+    pools: IndexMap<String, ()>,
 }
+
+/// The name of the default executor, if the scenario does not declare it.
+const COMMON_POOL: &str = "commonPool";
 
 impl Scenario {
     pub fn compile(&self) -> Result<Plan, Problem> {
-        let mut compiler = Compiler { scenario: self, plan: self.empty_plan()? };
+        let mut compiler = Compiler {
+            scenario: self,
+            plan: self.empty_plan()?,
+            bean: None,
+            pools: IndexMap::new(),
+        };
         if self.executors.len() > limits::EXECUTORS {
             return Err(Fault::too_large("executors", limits::EXECUTORS)).under("executors");
         }
         for (name, executor) in &self.executors {
-            let settings = executor.settings(name, compiler.plan.jdk);
-            let settings = settings.under(name.as_str()).under("executors")?;
-            compiler.plan.pools.push(PoolPlan { name: name.clone(), settings });
+            compiler.add_pool(name, executor).under(name.as_str()).under("executors")?;
         }
+        compiler.start_context().under("spring")?;
         // Named tasks take the first indices. So more load only ever adds to the end of a plan.
         compiler.plan.routines.resize_with(self.tasks.len(), Routine::default);
         for (index, (name, steps)) in self.tasks.iter().enumerate() {
+            compiler.bean = self.spring.as_ref().and_then(|spring| spring.bean_of(name));
             let routine = compiler.compile_routine(name.clone(), steps);
             let routine = routine.under(name.as_str()).under("tasks")?;
             compiler.plan.routines[index] = Routine { is_named: true, ..routine };
         }
+        compiler.bean = None;
         for (index, load) in self.load.iter().enumerate() {
             compiler.add_load(load).under(index).under("load")?;
         }
@@ -61,14 +76,82 @@ impl Scenario {
             pools: Vec::new(),
             routines: Vec::new(),
             loads: Vec::new(),
-            messages: Vec::new(),
+            most_alive: limits::TASKS_ALIVE,
+            texts: Vec::new(),
+            memory: self.memory.as_ref().map(Memory::plan),
+            has_main: false,
+            after_failed_startup: None,
+            findings: Vec::new(),
         })
     }
 }
 
+impl Memory {
+    fn plan(&self) -> MemoryPlan {
+        let or = |size: Option<Bytes>, default| size.map_or(default, |size| size.0);
+        MemoryPlan {
+            stack: or(self.stack, 1 << 20),
+            stacks: or(self.stacks, u64::MAX),
+            queued_task: or(self.queued_task, 100),
+            heap: or(self.heap, u64::MAX),
+        }
+    }
+}
+
 impl Compiler<'_> {
-    pub fn pool(&self, name: &str) -> Result<PoolId, Fault> {
-        index_of(&self.scenario.executors, "executor", name).map(PoolId::new)
+    pub fn add_pool(&mut self, name: &str, executor: &Executor) -> Result<PoolId, Problem> {
+        let spring_framework = self.scenario.spring.as_ref().map_or(7, Spring::framework);
+        let platform = Platform { jdk: self.plan.jdk, cpus: self.plan.cpus, spring_framework };
+        let settings = executor.settings(name, platform)?;
+        if settings.common && self.plan.pools.iter().any(|pool| pool.settings.common) {
+            return Err(Fault::OnlyOne { key: "common: true".to_owned() }).under("common");
+        }
+        // One that the JDK or Spring adds gives way to the scenario's own names.
+        let mut name = name.to_owned();
+        while self.pools.insert(name.clone(), ()).is_some() {
+            name.push('\'');
+        }
+        self.plan.pools.push(PoolPlan { name, settings });
+        Ok(PoolId::new(self.plan.pools.len() - 1))
+    }
+
+    /// For an executor that the JDK or Spring makes when it is first needed.
+    pub fn add_pool_once(&mut self, name: &str, executor: &Executor) -> Result<PoolId, Problem> {
+        let mut added = self.plan.pools.iter().enumerate().skip(self.scenario.executors.len());
+        match added.find(|(_, pool)| pool.name.starts_with(name)) {
+            Some((index, _)) => Ok(PoolId::new(index)),
+            None => self.add_pool(name, executor),
+        }
+    }
+
+    pub fn common_pool(&mut self) -> Result<PoolId, Problem> {
+        if let Some(index) = self.plan.pools.iter().position(|pool| pool.settings.common) {
+            return Ok(PoolId::new(index));
+        }
+        let thread_prefix = Some("ForkJoinPool.commonPool-worker-".to_owned());
+        let pool = Executor {
+            kind: Kind::ForkJoin,
+            common: Some(true),
+            thread_prefix,
+            ..Executor::default()
+        };
+        self.add_pool(COMMON_POOL, &pool)
+    }
+
+    pub fn pool(&mut self, name: &str) -> Result<PoolId, Fault> {
+        match index_of(&self.pools, "executor", name) {
+            Err(_) if name == COMMON_POOL => self.common_pool().map_err(|problem| problem.fault),
+            found => found.map(PoolId::new),
+        }
+    }
+
+    pub fn text(&mut self, text: &str) -> TextId {
+        self.plan.texts.push(text.to_owned());
+        TextId::new(self.plan.texts.len() - 1)
+    }
+
+    pub fn value(&mut self, value: &Text) -> Value {
+        value.0.as_deref().map(|text| self.text(text))
     }
 
     pub fn routine(&self, name: &str) -> Result<RoutineId, Fault> {

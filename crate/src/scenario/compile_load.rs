@@ -1,8 +1,8 @@
 //! Checks one entry of `load`.
 
-use super::compile::{Compiler, instant, needs, out_of_range};
+use super::compile::{Compiler, conflict, instant, needs, out_of_range};
 use super::document::Load;
-use super::plan::{LoadPlan, Pace};
+use super::plan::{LoadPlan, Op, Pace, Routine};
 use super::problem::{Fault, Problem, Under};
 use super::values::Rate;
 use crate::limits;
@@ -29,8 +29,32 @@ impl Compiler<'_> {
             (None, Some(_)) => return Err(Fault::Endless).under("rate"),
         };
         let at = instant(load.at, Instant::START).under("at")?;
-        self.plan.loads.push(LoadPlan { routine, target, at, until, count, pace });
+        let is_main = load.main == Some(true);
+        if is_main {
+            self.make_main(load)?;
+        }
+        // An entry that only calls an executor's methods draws nothing. It does not count, so that
+        // resizing a pool in the middle of a run changes no task's duration.
+        let stream = self.plan.loads.last().map_or(0, |before| {
+            let Routine { is_named, ops, .. } = &self.plan.routines[before.routine];
+            before.stream + u64::from(*is_named || !matches!(ops[..], [Op::Call(..)]))
+        });
+        self.plan.loads.push(LoadPlan { routine, target, is_main, stream, at, until, count, pace });
         Ok(())
+    }
+
+    fn make_main(&mut self, load: &Load) -> Result<(), Problem> {
+        let given = [
+            ("to", load.to.is_some()),
+            ("count", load.count.is_some()),
+            ("rate", load.rate.is_some()),
+        ];
+        if let Some((key, _)) = given.iter().find(|(_, is_given)| *is_given) {
+            return Err(conflict(key, "main"));
+        } else if std::mem::replace(&mut self.plan.has_main, true) {
+            return Err(Fault::OnlyOne { key: "main: true".to_owned() }).under("main");
+        }
+        self.close_after_failed_startup()
     }
 }
 

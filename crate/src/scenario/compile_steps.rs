@@ -1,17 +1,35 @@
-//! Turns a task's steps into a routine.
+//! Turns a task's steps into a routine: a flat list of operations, with jumps for its blocks.
 
-use indexmap::IndexMap;
-
-use super::compile::{Compiler, conflict, index_of};
-use super::document::{Api, Preset, Setter, Step};
-use super::plan::{MessageId, Op, PoolCall, Routine, RoutineId, Variable};
+use super::compile::{Compiler, conflict, out_of_range};
+use super::document::{Kind, Preset};
+use super::plan::{Handler, Op, PoolCall, Routine, RoutineId};
 use super::problem::{Fault, Problem, Under};
+use super::scope::Scope;
 use super::settings::{Change, UNBOUNDED};
-use super::values::{Distribution, Length, Time, Whole};
+use super::step::{Setter, StageKind, Step};
+use super::values::{Distribution, Failure, Length, Time, Whole};
+use crate::exception::{Class, Message};
 use crate::random::Sampler;
 
-/// The futures named so far in one task, and how each was made.
-type Scope = IndexMap<String, Api>;
+/// A routine in the making.
+#[derive(Debug, Default)]
+pub(super) struct Body {
+    pub routine: Routine,
+    pub scope: Scope,
+    /// The steps begun so far, which name the functions written in them.
+    steps: usize,
+    loops_open: u32,
+}
+
+impl Body {
+    pub fn place(&self) -> String {
+        format!("{}[{}]", self.routine.name, self.steps - 1)
+    }
+
+    fn here(&self) -> u32 {
+        self.routine.ops.len() as u32
+    }
+}
 
 impl Compiler<'_> {
     /// The routine of a task that is either named or written in place, as `place`.
@@ -34,73 +52,133 @@ impl Compiler<'_> {
     }
 
     pub fn compile_routine(&mut self, name: String, steps: &[Step]) -> Result<Routine, Problem> {
-        let mut scope = Scope::new();
-        let mut ops = Vec::with_capacity(steps.len());
-        for (index, step) in steps.iter().enumerate() {
-            let op = self.op(step, &mut scope, || format!("{name}[{index}]"));
-            let op = op.map_err(|problem| problem.under(key_of(step).as_str()));
-            ops.push(op.under(index)?);
-        }
-        Ok(Routine { name, is_named: false, ops, variables: scope.len() })
+        let mut body = Body { routine: Routine { name, ..Routine::default() }, ..Body::default() };
+        self.add_block(steps, &mut body)?;
+        Ok(Routine { variables: body.scope.names, ..body.routine })
     }
 
-    fn op(
+    fn add_block(&mut self, steps: &[Step], body: &mut Body) -> Result<(), Problem> {
+        let outer = body.scope.enter_block();
+        for (index, step) in steps.iter().enumerate() {
+            body.steps += 1;
+            let added = match step {
+                Step::Return(_) | Step::ReturnFuture(_) if index + 1 < steps.len() => {
+                    Err(Fault::NotLast.into())
+                }
+                _ => self.add_step(step, body),
+            };
+            added.map_err(|problem| problem.under(step.key().as_str())).under(index)?;
+        }
+        body.scope.leave_block(outer);
+        Ok(())
+    }
+
+    fn add_step(&mut self, step: &Step, body: &mut Body) -> Result<(), Problem> {
+        match step {
+            Step::Try { steps, on, catch } => self.add_try(steps, on.as_deref(), catch, body)?,
+            Step::Repeat { times, steps } => self.add_repeat(*times, steps, body)?,
+            Step::CloseContext {} => body.routine.ops.extend(self.closing_ops()?),
+            Step::Exit {} => body.routine.ops.extend(self.exit_ops()?),
+            _ => {
+                let op = self.op(step, body)?;
+                body.routine.ops.push(op);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_try(
         &mut self,
-        step: &Step,
-        scope: &mut Scope,
-        place: impl Fn() -> String,
-    ) -> Result<Op, Problem> {
-        let variable =
-            |name: &str| index_of(scope, "future", name).map(Variable::new).under("future");
+        steps: &[Step],
+        on: Option<&str>,
+        catch: &[Step],
+        body: &mut Body,
+    ) -> Result<(), Problem> {
+        let class = on.map_or(Ok(Class::Exception), class_named).under("on")?;
+        let start = body.here();
+        self.add_block(steps, body).under("steps")?;
+        let end = body.here();
+        body.routine.ops.push(Op::Jump(0));
+        body.routine.handlers.push(Handler { ops: start..end, class, target: end + 1 });
+        self.add_block(catch, body).under("catch")?;
+        body.routine.ops[end as usize] = Op::Jump(body.here());
+        Ok(())
+    }
+
+    fn add_repeat(&mut self, times: Whole, steps: &[Step], body: &mut Body) -> Result<(), Problem> {
+        let times = times.within(0..=UNBOUNDED.into()).under("times")? as u32;
+        let (depth, entry) = (body.loops_open, body.here());
+        body.routine.ops.push(Op::Repeat { depth, times });
+        body.loops_open += 1;
+        self.add_block(steps, body).under("steps")?;
+        body.loops_open -= 1;
+        body.routine.ops.push(Op::Again { depth, start: entry + 1 });
+        if times == 0 {
+            body.routine.ops[entry as usize] = Op::Jump(body.here());
+        }
+        Ok(())
+    }
+
+    fn op(&mut self, step: &Step, body: &mut Body) -> Result<Op, Problem> {
+        if let Some((kind, stage, is_async)) = step.stage() {
+            return self.attach(kind, stage, is_async, body);
+        }
+        let any = |name| body.scope.any(name).map(|named| named.variable).under("future");
+        let completable =
+            |name| body.scope.completable(name).map(|named| named.variable).under("future");
         Ok(match step {
             Step::Cpu(length) => Op::Compute(sampler(*length)?),
             Step::Block(length) | Step::Await(length) => Op::Block(sampler(*length)?),
-            Step::Fail(message) => {
-                self.plan.messages.push(message.clone());
-                Op::Fail(MessageId::new(self.plan.messages.len() - 1))
-            }
-            Step::Submit { task, steps, to, api, future } => {
-                let api = api.unwrap_or_default();
-                if api == Api::Execute && future.is_some() {
-                    return Err(Fault::NoFuture).under("as");
-                }
-                Op::Submit {
-                    routine: self.routine_for(task.as_deref(), steps.as_deref(), place())?,
-                    pool: self.pool(to).under("to")?,
-                    api,
-                    keep_as: future
-                        .clone()
-                        .map(|name| Variable::new(scope.insert_full(name, api).0)),
-                }
-            }
+            Step::Fail(failure) => self.failure(failure)?,
+            Step::Log(text) => Op::Log(self.text(text)),
+            Step::Return(value) => Op::Return(self.value(value)),
+            Step::ReturnFuture(name) => Op::ReturnFuture(body.scope.single(name)?),
+
+            Step::Submit(submission) => self.submit(submission, body)?,
+            Step::SupplyAsync(submission) => self.supply(submission, false, body)?,
+            Step::RunAsync(submission) => self.supply(submission, true, body)?,
+            Step::AllOf(gathering) => gathering.op(StageKind::AllOf, body)?,
+            Step::AnyOf(gathering) => gathering.op(StageKind::AnyOf, body)?,
+            Step::Call(call) => self.call(call, body)?,
+
             Step::Get { future, timeout } => Op::Get {
-                future: variable(future)?,
+                future: any(future)?,
                 timeout: timeout.map(Time::duration).transpose().under("timeout")?,
             },
+            Step::Join { future } => Op::Join(completable(future)?),
             Step::Cancel { future, interrupt } => {
-                Op::Cancel { future: variable(future)?, interrupt: *interrupt }
+                Op::Cancel { future: any(future)?, interrupt: *interrupt }
             }
             Step::CancelTask { number, interrupt } => Op::CancelTask {
                 number: number.within(1..=UNBOUNDED.into()).under("number")? as u32,
                 interrupt: *interrupt,
             },
-            Step::OrTimeout { future: name, after } => {
-                let future = variable(name)?;
-                if scope[future.index()] != Api::SupplyAsync {
-                    return Err(Fault::NotCompletable { name: name.clone() }).under("future");
-                }
-                Op::OrTimeout { future, after: after.duration().under("after")? }
+            Step::OrTimeout { future, after } => Op::Timeout {
+                future: completable(future)?,
+                after: after.duration().under("after")?,
+                fallback: None,
+            },
+            Step::CompleteOnTimeout { future, after, value } => Op::Timeout {
+                future: completable(future)?,
+                after: after.duration().under("after")?,
+                fallback: Some(self.value(value)),
+            },
+            _ => self.executor_op(step)?,
+        })
+    }
+
+    fn executor_op(&mut self, step: &Step) -> Result<Op, Problem> {
+        Ok(match step {
+            Step::Shutdown(name) => self.service(name, PoolCall::Shutdown)?,
+            Step::ShutdownNow(name) => self.service(name, PoolCall::ShutdownNow)?,
+            Step::AwaitTermination { executor, timeout } => {
+                let call = PoolCall::AwaitTermination(timeout.duration().under("timeout")?);
+                self.service(executor, call).under("executor")?
             }
-            Step::Shutdown(name) => Op::Call(self.pool(name)?, PoolCall::Shutdown),
-            Step::ShutdownNow(name) => Op::Call(self.pool(name)?, PoolCall::ShutdownNow),
-            Step::AwaitTermination { executor, timeout } => Op::Call(
-                self.pool(executor).under("executor")?,
-                PoolCall::AwaitTermination(timeout.duration().under("timeout")?),
-            ),
             Step::Close(_) if self.plan.jdk < 19 => {
                 return Err(Fault::NeedsJdk { since: 19 }.into());
             }
-            Step::Close(name) => Op::Call(self.pool(name)?, PoolCall::Close),
+            Step::Close(name) => self.service(name, PoolCall::Close)?,
             Step::Purge(name) => self.tune(name, PoolCall::Purge)?,
             Step::PrestartCoreThread(name) => self.tune(name, PoolCall::PrestartOne)?,
             Step::PrestartAllCoreThreads(name) => self.tune(name, PoolCall::PrestartAll)?,
@@ -119,27 +197,57 @@ impl Compiler<'_> {
             Step::SetRejectedExecutionHandler(setter) => {
                 self.set(setter, Ok(Change::Rejection(setter.value)))?
             }
+            _ => unreachable!("every other step is compiled before this"),
         })
     }
 
-    fn set<T>(&self, setter: &Setter<T>, change: Result<Change, Fault>) -> Result<Op, Problem> {
+    fn failure(&mut self, failure: &Failure) -> Result<Op, Problem> {
+        let probability = failure.probability.map_or(1.0, |probability| probability.0);
+        if !(0.0..=1.0).contains(&probability) {
+            return Err(out_of_range(0, 1)).under("probability");
+        }
+        Ok(Op::Throw {
+            exception: Class::Runtime.with(Message::Text(self.text(&failure.message))),
+            probability,
+        })
+    }
+
+    fn set<T>(&mut self, setter: &Setter<T>, change: Result<Change, Fault>) -> Result<Op, Problem> {
         self.tune(&setter.executor, PoolCall::Set(change.under("value")?)).under("executor")
     }
 
-    /// A method that `ThreadPoolExecutor` has and `ExecutorService` lacks.
-    fn tune(&self, executor: &str, call: PoolCall) -> Result<Op, Fault> {
+    /// A method of `ExecutorService`, which a `SimpleAsyncTaskExecutor` is not.
+    fn service(&mut self, executor: &str, call: PoolCall) -> Result<Op, Fault> {
         let pool = self.pool(executor)?;
-        if self.plan.pools[pool].settings.preset == Some(Preset::Single) {
-            return Err(Fault::NotResizable { name: executor.to_owned() });
+        let settings = &self.plan.pools[pool].settings;
+        if settings.kind == Kind::ThreadPerTask && settings.spring.is_some() {
+            return Err(Fault::NoSuchMethod { name: executor.to_owned() });
         }
         Ok(Op::Call(pool, call))
     }
+
+    /// A method that only `ThreadPoolExecutor` has.
+    fn tune(&mut self, executor: &str, call: PoolCall) -> Result<Op, Fault> {
+        let (pool, name) = (self.pool(executor)?, executor.to_owned());
+        match &self.plan.pools[pool].settings {
+            settings if settings.kind != Kind::Pool => Err(Fault::NoSuchMethod { name }),
+            settings if settings.preset == Some(Preset::Single) => {
+                Err(Fault::NotResizable { name })
+            }
+            _ => Ok(Op::Call(pool, call)),
+        }
+    }
 }
 
-/// The word that a step begins with.
-fn key_of(step: &Step) -> String {
-    let tree = serde_json::to_value(step).unwrap_or_default();
-    tree.as_object().and_then(|map| map.keys().next().cloned()).unwrap_or_default()
+fn class_named(name: &str) -> Result<Class, Fault> {
+    let names = || Class::ALL.iter().map(|class| class.simple_name());
+    let found = Class::ALL.iter().find(|class| class.simple_name() == name || class.name() == name);
+    found.copied().ok_or_else(|| {
+        Fault::misspelt(name, names()).unwrap_or_else(|| Fault::UnknownChoice {
+            found: name.to_owned(),
+            known: names().collect::<Vec<_>>().join(", "),
+        })
+    })
 }
 
 fn sampler(length: Length) -> Result<Sampler, Problem> {

@@ -3,7 +3,9 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::values::{Length, Rate, Size, Time, Whole};
+use super::spring::{Flavour, Spring};
+use super::step::Step;
+use super::values::{Bytes, Rate, Size, Time, Whole};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +20,10 @@ pub struct Scenario {
     pub jdk: Option<Whole>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub memory: Option<Memory>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spring: Option<Spring>,
     #[serde(default)]
     pub executors: IndexMap<String, Executor>,
     #[serde(default)]
@@ -31,6 +37,8 @@ pub struct Scenario {
 pub struct Executor {
     #[serde(default)]
     pub kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spring: Option<Flavour>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub preset: Option<Preset>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,13 +67,38 @@ pub struct Executor {
     pub thread_name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first_thread_number: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start_cost: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub parallelism: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub common: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub concurrency_limit: Option<Size>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reject_when_limit_reached: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bean: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub primary: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wait_for_tasks_to_complete_on_shutdown: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accept_tasks_after_context_close: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub strict_early_shutdown: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub await_termination: Option<Time>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Kind {
     #[default]
     Pool,
+    ForkJoin,
+    ThreadPerTask,
 }
 
 /// The `Executors` factories that make a `ThreadPoolExecutor`.
@@ -112,67 +145,17 @@ pub enum Api {
     SupplyAsync,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub enum Step {
-    Cpu(Length),
-    Block(Length),
-    Await(Length),
-    Fail(String),
-    Submit {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        task: Option<String>,
-        /// In place of `task`, like a lambda.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        steps: Option<Vec<Step>>,
-        to: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        api: Option<Api>,
-        #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
-        future: Option<String>,
-    },
-    Get {
-        future: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        timeout: Option<Time>,
-    },
-    Cancel {
-        future: String,
-        #[serde(default)]
-        interrupt: bool,
-    },
-    /// Cancels the future of the run's `number`-th submission, whoever holds it.
-    CancelTask {
-        number: Whole,
-        #[serde(default)]
-        interrupt: bool,
-    },
-    OrTimeout {
-        future: String,
-        after: Time,
-    },
-    Shutdown(String),
-    ShutdownNow(String),
-    AwaitTermination {
-        executor: String,
-        timeout: Time,
-    },
-    Close(String),
-    Purge(String),
-    PrestartCoreThread(String),
-    PrestartAllCoreThreads(String),
-    SetCorePoolSize(Setter<Whole>),
-    SetMaximumPoolSize(Setter<Size>),
-    SetKeepAliveTime(Setter<Time>),
-    AllowCoreThreadTimeOut(Setter<bool>),
-    SetRejectedExecutionHandler(Setter<Rejection>),
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Setter<T> {
-    pub executor: String,
-    pub value: T,
+pub struct Memory {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stack: Option<Bytes>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stacks: Option<Bytes>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub queued_task: Option<Bytes>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub heap: Option<Bytes>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -186,6 +169,8 @@ pub struct Load {
     pub to: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub api: Option<Api>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub main: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<Whole>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -2,6 +2,9 @@
 
 use super::document::{Api, Arrivals};
 use super::settings::{Change, PoolSettings};
+use super::step::StageKind;
+use crate::exception::{Class, Exception};
+use crate::finding::Finding;
 use crate::id::id;
 use crate::random::Sampler;
 use crate::time::{Duration, Instant};
@@ -10,13 +13,17 @@ id!(PoolId, Vec<PoolPlan>);
 id!(RoutineId, Vec<Routine>);
 id!(LoadId, Vec<LoadPlan>);
 id!(
-    /// The text of a `fail` step.
-    MessageId
+    /// A message or a value from the scenario.
+    TextId,
+    Vec<String>
 );
 id!(
-    /// One of the futures that a task has named with `as`.
+    /// A future, or a list of them, that a task has named with `as`.
     Variable
 );
+
+/// What a task returns. `None` is Java's null.
+pub type Value = Option<TextId>;
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -24,16 +31,35 @@ pub struct Plan {
     pub cpus: u32,
     pub jdk: u32,
     pub until: Instant,
+    /// The limit on tasks, and on futures, at once.
+    pub most_alive: usize,
+    /// The scenario's executors, and then those that the JDK or Spring adds.
     pub pools: Vec<PoolPlan>,
     pub routines: Vec<Routine>,
     pub loads: Vec<LoadPlan>,
-    pub messages: Vec<String>,
+    pub texts: Vec<String>,
+    pub memory: Option<MemoryPlan>,
+    /// Whether a load entry is the main thread, so that the JVM can exit after it.
+    pub has_main: bool,
+    /// What Spring Boot runs on the main thread if its runner throws.
+    pub after_failed_startup: Option<RoutineId>,
+    /// What can be told without running.
+    pub findings: Vec<Finding>,
 }
 
 #[derive(Clone, Debug)]
 pub struct PoolPlan {
     pub name: String,
     pub settings: PoolSettings,
+}
+
+/// Bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct MemoryPlan {
+    pub stack: u64,
+    pub stacks: u64,
+    pub queued_task: u64,
+    pub heap: u64,
 }
 
 /// The code of a task. Many tasks can run one routine.
@@ -43,20 +69,116 @@ pub struct Routine {
     pub name: String,
     pub is_named: bool,
     pub ops: Vec<Op>,
-    pub variables: usize,
+    /// Innermost first, as in a class file.
+    pub handlers: Vec<Handler>,
+    /// Their names.
+    pub variables: Vec<String>,
+    /// The arguments of each `allOf` and `anyOf`.
+    pub gatherings: Vec<Vec<Variable>>,
+}
+
+/// A `catch`.
+#[derive(Clone, Debug)]
+pub struct Handler {
+    pub ops: std::ops::Range<u32>,
+    pub class: Class,
+    pub target: u32,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Op {
     Compute(Sampler),
     Block(Sampler),
-    Fail(MessageId),
-    Submit { routine: RoutineId, pool: PoolId, api: Api, keep_as: Option<Variable> },
-    Get { future: Variable, timeout: Option<Duration> },
-    Cancel { future: Variable, interrupt: bool },
-    CancelTask { number: u32, interrupt: bool },
-    OrTimeout { future: Variable, after: Duration },
+    Throw {
+        exception: Exception,
+        probability: f64,
+    },
+    Log(TextId),
+    Return(Value),
+    ReturnFuture(Variable),
+    Jump(u32),
+    /// Enters a loop that lies inside `depth` others.
+    Repeat {
+        depth: u32,
+        times: u32,
+    },
+    /// Goes back to `start`, unless that was the loop's last turn.
+    Again {
+        depth: u32,
+        start: u32,
+    },
+
+    Launch(Launch),
+    Attach(Attachment),
+    Gather {
+        kind: StageKind,
+        gathering: u32,
+        keep_as: Option<Variable>,
+    },
+    Get {
+        future: Variable,
+        timeout: Option<Duration>,
+    },
+    Join(Variable),
+    Cancel {
+        future: Variable,
+        interrupt: bool,
+    },
+    CancelTask {
+        number: u32,
+        interrupt: bool,
+    },
+    /// `orTimeout`, or with a fallback, `completeOnTimeout`.
+    Timeout {
+        future: Variable,
+        after: Duration,
+        fallback: Option<Value>,
+    },
+
     Call(PoolId, PoolCall),
+    /// Waits until each pool that was told to `Stop` has had an instant with nothing running.
+    AwaitStopped(Duration),
+    /// The JVM exits.
+    Halt,
+}
+
+/// Starts `count` tasks.
+#[derive(Clone, Copy, Debug)]
+pub struct Launch {
+    pub routine: RoutineId,
+    pub duty: Duty,
+    /// Without one, it is an ordinary call, on this thread.
+    pub pool: Option<PoolId>,
+    pub api: Api,
+    pub count: u32,
+    pub keep_as: Option<Variable>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Attachment {
+    pub kind: StageKind,
+    pub source: Variable,
+    pub with: Option<Variable>,
+    pub routine: RoutineId,
+    /// The executor of an async form.
+    pub pool: Option<PoolId>,
+    pub keep_as: Option<Variable>,
+}
+
+/// What a task is to whoever started it, which decides what becomes of its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    Plain,
+    RunAsync,
+    /// The function of a stage.
+    Stage(StageKind),
+    /// `exceptionallyAsync` after a success: submitted all the same, just to hand the value on.
+    PassOn,
+    AsyncMethod,
+    /// Its exception goes to Spring's `AsyncUncaughtExceptionHandler`.
+    VoidAsyncMethod,
+    /// A method call that passes no proxy. Its exception reaches the caller.
+    DirectCall,
 }
 
 /// A method of the executor itself.
@@ -70,6 +192,10 @@ pub enum PoolCall {
     PrestartOne,
     PrestartAll,
     Set(Change),
+    /// Spring's `Lifecycle.stop`, as the context closes.
+    Stop,
+    /// Spring's `shutdownNow()`, which also cancels the futures that it returns.
+    Destroy,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +203,9 @@ pub struct LoadPlan {
     pub routine: RoutineId,
     /// Without one, each task runs on a caller thread of its own.
     pub target: Option<(PoolId, Api)>,
+    pub is_main: bool,
+    /// Keys its random draws.
+    pub stream: u64,
     pub at: Instant,
     /// No task arrives at or after this.
     pub until: Instant,

@@ -98,6 +98,31 @@ pub enum Fault {
     NotResizable {
         name: String,
     },
+    /// The key means nothing here, but does in that place.
+    OnlyIn {
+        key: String,
+        place: String,
+    },
+    NoSuchMethod {
+        name: String,
+    },
+    IsList {
+        name: String,
+    },
+    OuterName {
+        name: String,
+    },
+    NotLast,
+    NotAsyncForm,
+    ComposesNothing,
+    OnlyOne {
+        key: String,
+    },
+    NeedsSpring,
+    ReturnsNoFuture {
+        name: String,
+    },
+    ListenableFutureRemoved,
     Endless,
     TooLarge {
         limit: String,
@@ -159,7 +184,15 @@ impl Fault {
         let lowered = found.to_lowercase();
         let (nearest, likeness) = known
             .into_iter()
-            .map(|word| (word, strsim::jaro_winkler(&lowered, &word.to_lowercase())))
+            .map(|word| {
+                // The first measure favours a shared start, and the second copes with short words.
+                let known = word.to_lowercase();
+                let is_one_slip = word.len() > 2 && strsim::osa_distance(&lowered, &known) <= 1;
+                (
+                    word,
+                    strsim::jaro_winkler(&lowered, &known).max(if is_one_slip { 0.9 } else { 0.0 }),
+                )
+            })
             .max_by(|a, b| a.1.total_cmp(&b.1))?;
         (likeness >= 0.75)
             .then(|| Self::Misspelt { found: found.to_owned(), nearest: nearest.to_owned() })

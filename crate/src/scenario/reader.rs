@@ -73,7 +73,7 @@ impl<'de> Deserializer<'de> for Reader<'de> {
     /// Every single value is handed over as text: the field knows what it wants it to be.
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
         match self.0 {
-            Value::Null => Err(Fault::NoValue.into()),
+            Value::Null => visitor.visit_unit(),
             Value::Array(items) => visitor.visit_seq(Items(items.iter().enumerate())),
             Value::Object(map) => visitor.visit_map(Entries::of(map)),
             Value::String(text) => visitor.visit_str(text),

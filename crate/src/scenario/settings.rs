@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::document::{Preset, QueueType, Rejection};
+use super::document::{Kind, Preset, QueueType, Rejection};
+use super::spring::Flavour;
+use crate::exception::Class;
 use crate::time::Duration;
 
 /// `Integer.MAX_VALUE`, which is how Java says "unbounded".
@@ -12,8 +14,12 @@ pub const UNBOUNDED: u32 = i32::MAX as u32;
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PoolSettings {
+    pub kind: Kind,
+    pub spring: Option<Flavour>,
     pub preset: Option<Preset>,
+    /// Or a fork-join pool's parallelism.
     pub core: u32,
+    /// Or a fork-join pool's cap with its spares, or a concurrency limit.
     pub max: u32,
     /// The queue's capacity. 0 is a `SynchronousQueue`.
     pub queue: u32,
@@ -31,6 +37,35 @@ pub struct PoolSettings {
     #[cfg_attr(test, ts(type = "string"))]
     pub thread_name: super::NamePattern,
     pub first_thread_number: u32,
+    /// How long a new thread takes to begin.
+    #[serde(rename = "startCostMs")]
+    pub start_cost: Duration,
+    /// This is `ForkJoinPool.commonPool()`.
+    pub common: bool,
+    /// At its concurrency limit it throws `refusal_at_limit`, and does not make the submitter wait.
+    pub rejects_at_limit: bool,
+    #[serde(skip)]
+    pub refusal_at_limit: Class,
+    #[serde(skip)]
+    pub bean: BeanSettings,
+}
+
+/// What an executor is to a Spring context.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BeanSettings {
+    pub is_bean: bool,
+    pub is_primary: bool,
+    pub waits_for_tasks: bool,
+    pub accepts_after_close: bool,
+    pub strict_early_shutdown: bool,
+    pub await_termination: Duration,
+}
+
+impl BeanSettings {
+    /// Whether closing the context first waits for it to have nothing running.
+    pub fn stops_early(&self) -> bool {
+        !self.waits_for_tasks && !self.accepts_after_close
+    }
 }
 
 /// A call of one of `ThreadPoolExecutor`'s setters. Values are as the caller gave them, since
@@ -113,6 +148,14 @@ impl PoolSettings {
 
     /// A queue that never fills never makes the pool grow.
     pub fn max_is_unreachable(&self) -> bool {
-        self.queue == UNBOUNDED && self.max != UNBOUNDED && self.max > self.core.max(1)
+        self.kind == Kind::Pool
+            && self.queue == UNBOUNDED
+            && self.max != UNBOUNDED
+            && self.max > self.core.max(1)
+    }
+
+    /// Whether this is a `ThreadPoolTaskExecutor`.
+    pub fn is_task_executor_pool(&self) -> bool {
+        self.kind == Kind::Pool && self.spring.is_some()
     }
 }

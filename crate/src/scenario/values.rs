@@ -50,6 +50,27 @@ pub enum Distribution {
     },
 }
 
+/// Written with a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bytes(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Probability(pub f64);
+
+/// A value that a task can return: text, or null.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Text(pub Option<String>);
+
+/// Written as its message alone if it always happens.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
+pub struct Failure {
+    pub message: String,
+    pub probability: Option<Probability>,
+}
+
+const BYTE_UNITS: [(&str, u64); 4] = [("GB", 1 << 30), ("MB", 1 << 20), ("KB", 1 << 10), ("B", 1)];
+
 const UNITS: [(&str, i64); 6] = [
     ("h", 3_600_000_000_000),
     ("m", 60_000_000_000),
@@ -69,6 +90,17 @@ impl Time {
             // Zero is the same in every unit.
             None => (number == 0.0 && unit.is_empty()).then_some(Self(0)),
         }
+    }
+}
+
+impl Bytes {
+    fn parse(text: &str) -> Option<Self> {
+        let number = text.trim_end_matches(char::is_alphabetic);
+        let (_, unit) =
+            BYTE_UNITS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&text[number.len()..]))?;
+        finite(number.trim())
+            .filter(|number| *number >= 0.0)
+            .map(|number| Self((number * *unit as f64) as u64))
     }
 }
 
@@ -201,6 +233,83 @@ impl Serialize for Rate {
             serializer.serialize_i64(self.0 as i64)
         } else {
             serializer.serialize_f64(self.0)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Bytes {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Spelling { expected: "bytes", parse: Self::parse })
+    }
+}
+
+impl Serialize for Bytes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (name, unit) =
+            BYTE_UNITS.iter().find(|(_, unit)| self.0.is_multiple_of(*unit)).unwrap_or(&("B", 1));
+        serializer.collect_str(&format_args!("{}{name}", self.0 / unit))
+    }
+}
+
+impl<'de> Deserialize<'de> for Probability {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Spelling { expected: "probability", parse: finite }).map(Self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct TextOrNull;
+
+        impl Visitor<'_> for TextOrNull {
+            type Value = Text;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("text")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Text, E> {
+                Ok(Text(Some(text.to_owned())))
+            }
+
+            fn visit_unit<E>(self) -> Result<Text, E> {
+                Ok(Text(None))
+            }
+        }
+
+        deserializer.deserialize_any(TextOrNull)
+    }
+}
+
+impl<'de> Deserialize<'de> for Failure {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct MessageOrFields;
+
+        impl<'de> Visitor<'de> for MessageOrFields {
+            type Value = Failure;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("text")
+            }
+
+            fn visit_str<E>(self, message: &str) -> Result<Failure, E> {
+                Ok(Failure { message: message.to_owned(), probability: None })
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Failure, A::Error> {
+                Failure::deserialize(MapAccessDeserializer::new(map))
+            }
+        }
+
+        deserializer.deserialize_any(MessageOrFields)
+    }
+}
+
+impl Serialize for Failure {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.probability {
+            Some(_) => Self::serialize(self, serializer),
+            None => serializer.serialize_str(&self.message),
         }
     }
 }

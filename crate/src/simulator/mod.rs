@@ -56,7 +56,7 @@ impl Simulator {
             (Some(timer), Some(work)) => timer.min(work),
             (timer, work) => timer.or(work)?,
         };
-        (model.is_in_time(due.at, due.signal) && model.limit().is_none()).then_some(due)
+        (model.is_in_time(due.at, due.signal) && !model.is_stopped()).then_some(due)
     }
 
     /// Takes what [`Self::next`] has just returned.

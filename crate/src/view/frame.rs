@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::model::{Activity, Finding, RunState, What};
+use crate::finding::Finding;
+use crate::model::{Activity, RunState, What};
 use crate::playground::WorkKind;
 use crate::report::{Clock, Outcome, Totals};
 use crate::scenario::{Api, PoolSettings, Problem};

@@ -1,7 +1,8 @@
 //! Events with their names filled in: the history, and one task's story.
 
 use super::{FutureView, Line, Story};
-use crate::model::{Event, Exception, What, rejection_text};
+use crate::exception::Class;
+use crate::model::{Event, What, rejection_text};
 use crate::player::is_told;
 use crate::playground::WorkKind;
 use crate::report::Outcome;
@@ -10,7 +11,7 @@ use crate::scenario::{Api, Op, Plan, RoutineId};
 impl WorkKind {
     pub(super) fn of(routine: RoutineId, plan: &Plan) -> Self {
         let ops = &plan.routines[routine].ops;
-        if ops.iter().any(|op| matches!(op, Op::Fail(_))) {
+        if ops.iter().any(|op| matches!(op, Op::Throw { .. })) {
             Self::Failing
         } else if ops.iter().any(|op| matches!(op, Op::Compute(_))) {
             Self::Cpu
@@ -39,9 +40,9 @@ impl Line {
 fn java_text(event: &Event, plan: &Plan) -> Option<String> {
     match &event.what {
         What::Decided(decision) => rejection_text(plan, event.pool?, event.task?, decision),
-        What::Failed { exception, .. } => Some(exception.text(plan)),
-        What::GetTimedOut { .. } | What::FutureTimedOut { .. } => {
-            Some(Exception::Timeout.text(plan))
+        What::Failed { exception, .. } | What::Caught { exception } => Some(exception.text(plan)),
+        What::GetTimedOut { .. } | What::FutureTimedOut { falls_back: false, .. } => {
+            Some(Class::Timeout.name().to_owned())
         }
         What::ChangeRefused { rule, .. } => Some(rule.exception(plan.jdk)),
         _ => None,
@@ -51,7 +52,7 @@ fn java_text(event: &Event, plan: &Plan) -> Option<String> {
 impl Story {
     /// From all the events of one submitted task.
     pub(super) fn of(events: &[Event], plan: &Plan) -> Option<Self> {
-        let first = events.first()?;
+        let first = events.iter().find(|event| is_told(event))?;
         let (What::Decided(decision), Some(task)) = (first.what, first.task) else { return None };
         let routine = &plan.routines[task.routine];
         let mut story = Self {
@@ -92,6 +93,7 @@ impl Story {
                 What::Completed { .. } => FutureView::Completed,
                 What::Failed { .. } => FutureView::Failed,
                 What::Cancelled { .. } => FutureView::Cancelled,
+                What::FutureTimedOut { falls_back: true, .. } => FutureView::Completed,
                 What::FutureTimedOut { .. } => FutureView::TimedOut,
                 _ => FutureView::Pending,
             };

@@ -12,7 +12,7 @@ use charts::axis_for;
 pub use frame::*;
 pub use trail::Trail;
 
-use crate::model::Finding;
+use crate::finding::Finding;
 use crate::player::Player;
 use crate::playground::Viewport;
 use crate::scenario::PoolId;
@@ -39,11 +39,11 @@ pub fn frame(
     let mut findings: Vec<Finding> = pools
         .filter_map(|(planned, pool)| Finding::max_unreachable(&planned.name, &pool.settings))
         .collect();
-    if take.model.limit().is_none()
-        && (!transport.moving || take.model.threads().len() < THREADS_SEARCHED_EACH_FRAME)
-    {
-        findings.extend(take.model.endless_waits());
-    }
+    findings.extend(
+        take.model.findings(
+            !transport.moving || take.model.threads().len() < THREADS_SEARCHED_EACH_FRAME,
+        ),
+    );
 
     let history = take.narration.lines.iter().rev().take(viewport.history);
     Frame {

@@ -68,7 +68,7 @@ fn task(model: &Model, id: TaskId) -> TaskView {
     let future = match task.future.map(|future| model.futures()[future].state) {
         _ if matches!(task.submission, Some((_, Api::Execute))) => FutureView::None,
         None | Some(FutureState::Pending) => FutureView::Pending,
-        Some(FutureState::Completed) => FutureView::Completed,
+        Some(FutureState::Completed(_) | FutureState::FellBack(_)) => FutureView::Completed,
         Some(FutureState::Failed(_)) => FutureView::Failed,
         Some(FutureState::Cancelled) => FutureView::Cancelled,
         Some(FutureState::TimedOut) => FutureView::TimedOut,

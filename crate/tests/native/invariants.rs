@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use poolscope::model::{Ending, Event, Model, RunState, Verdict, What};
 use poolscope::report::Outcome;
-use poolscope::scenario::yaml;
+use poolscope::scenario::{Kind, yaml};
 use poolscope::simulator::Simulator;
 use proptest::prelude::*;
 
@@ -34,6 +34,9 @@ fn follow(states: &mut Vec<Told>, event: &Event) {
 
 fn check_decision(event: &Event) {
     let What::Decided(it) = event.what else { return };
+    if it.kind != Kind::Pool {
+        return;
+    }
     let is_full = it.queued == it.capacity;
     let holds = match it.verdict {
         Verdict::CoreThread => it.threads < it.core,
@@ -42,6 +45,7 @@ fn check_decision(event: &Event) {
         Verdict::ExtraThread => it.threads >= it.core && is_full && it.threads < it.max,
         Verdict::Rejected => is_full && it.threads >= it.max,
         Verdict::ShutDown => it.state != RunState::Running,
+        _ => false,
     };
     assert!(holds, "{it:?}");
 }
@@ -50,12 +54,17 @@ fn check_decision(event: &Event) {
 fn check_places(model: &Model, states: &[Told]) {
     let queued =
         model.pools().iter().flat_map(|pool| &pool.queue).map(|task| (*task, Told::Waiting));
+    let throttled = model
+        .pools()
+        .iter()
+        .flat_map(|pool| &pool.throttled)
+        .map(|(task, _)| (*task, Told::Waiting));
     let on_threads = model.threads().iter().flat_map(|(_, thread)| {
-        let running = thread.stack.iter().map(|frame| (frame.task, Told::Running));
+        let running = thread.running_tasks().map(|task| (task, Told::Running));
         running.chain(thread.assigned.map(|task| (task, Told::Waiting)))
     });
     let mut placed = BTreeSet::new();
-    for (task, state) in queued.chain(on_threads) {
+    for (task, state) in queued.chain(throttled).chain(on_threads) {
         assert!(placed.insert(task), "{task:?} is in two places");
         assert_eq!(states[model.tasks()[task].tag.serial as usize], state);
     }
@@ -69,8 +78,13 @@ fn check_limits(model: &Model, sizes: &mut [u32]) {
         // Only lowering max can leave a pool above it.
         assert!(pool.size() <= pool.settings.max.max(*size_before));
         assert!(pool.queue.is_empty() || pool.size() > 0);
-        // Only a wake-up delay can leave a task queued beside an idle thread.
-        assert!(pool.queue.is_empty() || pool.idle.is_empty() || pool.settings.wake_delay.0 > 0);
+        // Only a wake-up delay, or a fork-join pool's spares, can be idle beside a queued task.
+        assert!(
+            pool.queue.is_empty()
+                || pool.idle.is_empty()
+                || pool.settings.wake_delay.0 > 0
+                || pool.settings.kind == Kind::ForkJoin
+        );
         assert!(pool.state != RunState::Terminated || pool.size() == 0);
         *size_before = pool.size();
     }
@@ -83,7 +97,7 @@ proptest! {
     fn each_task_is_in_exactly_one_state_and_limits_hold(json in scenario()) {
         let mut model = Model::new(Arc::new(support::scenario(&json).compile().unwrap()));
         let mut clock = Simulator::new(model.plan());
-        let (mut states, mut sizes) = (Vec::new(), [0; 2]);
+        let (mut states, mut sizes) = (Vec::new(), [0; 9]);
         loop {
             for event in model.events.drain(..) {
                 follow(&mut states, &event);
@@ -100,7 +114,7 @@ proptest! {
             }
         }
         prop_assert!(model.is_at_rest());
-        prop_assert_eq!(model.ending() == Ending::Stuck, !model.endless_waits().is_empty());
+        prop_assert_eq!(model.ending() == Ending::Stuck, model.findings(true).iter().any(|it| !it.waits().is_empty()));
         prop_assert!(model.ending() == Ending::Stuck || model.futures().is_empty());
     }
 }

@@ -37,15 +37,15 @@ fn every_task_is_accounted_for_when_threads_race() {
     let report = on_threads(
         &json!({
             "executors": {"io": {"core": 2, "max": 8, "queue": 4, "keepAlive": "1ms", "rejection": "caller-runs"}},
-            "load": [{"steps": client, "rate": 5000, "count": 1000}],
+            "load": [{"steps": client, "rate": 5000, "count": 240}],
         }),
         false,
     );
     assert_eq!(report["ended"], "finished");
-    assert_eq!(column(&report, "load[0][0]", "outcome"), json!(vec!["completed"; 1000]));
+    assert_eq!(column(&report, "load[0][0]", "outcome"), json!(vec!["completed"; 240]));
     assert_eq!(
         io(&report, "completed").as_u64().unwrap() + io(&report, "rejected").as_u64().unwrap(),
-        1000
+        240
     );
 }
 

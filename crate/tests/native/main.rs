@@ -6,6 +6,8 @@ mod support;
 
 mod admission;
 mod command_line;
+mod completable;
+mod fork_join;
 mod futures;
 mod invariants;
 mod jdk_recordings;
@@ -15,5 +17,7 @@ mod playground;
 mod queueing_theory;
 mod reading;
 mod shutdown;
+mod spring;
 mod stuck;
+mod thread_per_task;
 mod threads;

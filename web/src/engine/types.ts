@@ -21,7 +21,7 @@ export type Decision = { verdict: Verdict,
 /**
  * This is `DiscardOldestPolicy` calling `execute` again.
  */
-retry: boolean, api: Api, policy: Rejection, state: RunState, threads: number, idle: number, queued: number, completed: number, core: number, max: number, capacity: number, };
+retry: boolean, api: Api, kind: Kind, policy: Rejection, state: RunState, threads: number, idle: number, queued: number, completed: number, core: number, max: number, capacity: number, };
 
 export type DropCause = "discarded" | "evicted" | "returned";
 
@@ -32,6 +32,9 @@ export type Duration = number;
 
 export type Ending = "finished" | "stuck" | "until" | "limit";
 
+/**
+ * A class, and the chain of its causes. It is copied into events and futures, so it is packed.
+ */
 export type Exception = string;
 
 export type ExecutorReport = { largestPoolSize: number, largestQueueSize: number, threadsCreated: number, 
@@ -68,19 +71,24 @@ timedOut: number,
  */
 wastedMs: Duration, };
 
-export type ExitCause = "keep-alive" | "core-timeout" | "above-max" | "shutdown" | "uncaught";
+export type ExitCause = "keep-alive" | "core-timeout" | "above-max" | "shutdown" | "uncaught" | "done";
 
 export type Fallback = "no-shared-memory" | "too-many-threads";
 
 /**
  * Each code has a message, `problem-CODE`, which takes the fields as its arguments.
  */
-export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "endless" } | { "code": "too-large", limit: string, most: number, } | { "code": "no-shared-memory" };
+export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "too-large", limit: string, most: number, } | { "code": "no-shared-memory" };
 
 /**
  * Each code has a message, `finding-CODE`, in `messages/`.
  */
-export type Finding = { "code": "max-unreachable", executor: string, size: number, max: number, } | { "code": "deadlock", threads: number, waits: Array<Waiter>, } | { "code": "never-completes", threads: number, waits: Array<Waiter>, };
+export type Finding = { "code": "max-unreachable", executor: string, size: number, max: number, } | { "code": "deadlock", threads: number, waits: Array<Waiter>, } | { "code": "never-completes", threads: number, waits: Array<Waiter>, } | { "code": "out-of-memory", executor: string, memory: MemoryKind, } | { "code": "not-async", method: string, cause: SyncCause, } | { "code": "fallback-executor", method: string, } | { "code": "obsolete", method: string, returns: Returns, } | { "code": "startup-failed", exception: Exception, } | { "code": "keeps-jvm-alive", executor: string, };
+
+/**
+ * Whose defaults one of Spring's executors has.
+ */
+export type Flavour = "plain" | "boot";
 
 export type Frame = { transport: Transport, executors: Array<string>, 
 /**
@@ -102,6 +110,8 @@ export type FutureView = "none" | "pending" | "completed" | "failed" | "cancelle
  * A point in a run, counted from its start. Reports and the page see it as milliseconds.
  */
 export type Instant = number;
+
+export type Kind = "pool" | "fork-join" | "thread-per-task";
 
 /**
  * One step of the run, for the page to put into words.
@@ -133,6 +143,10 @@ run: number,
  */
 planVersion: number, paused: boolean, threads: number, };
 
+export type MemoryKind = "stacks" | "heap";
+
+export type MemoryUse = { stackBytes: number, queueBytes: number, };
+
 export type News = { 
 /**
  * What has been recorded since the last news: three numbers for each entry.
@@ -159,7 +173,15 @@ export type Phase = "empty" | "ready" | "warming" | "playing" | "paused" | "fini
  */
 export type Place = { line: number, column: number, length: number, };
 
-export type PoolSettings = { preset: Preset | null, core: number, max: number, 
+export type PoolSettings = { kind: Kind, spring: Flavour | null, preset: Preset | null, 
+/**
+ * Or a fork-join pool's parallelism.
+ */
+core: number, 
+/**
+ * Or a fork-join pool's cap with its spares, or a concurrency limit.
+ */
+max: number, 
 /**
  * The queue's capacity. 0 is a `SynchronousQueue`.
  */
@@ -171,7 +193,19 @@ fair: boolean, keepAliveMs: Duration, allowCoreTimeout: boolean, rejection: Reje
 /**
  * How long an idle thread takes to wake. Its task holds a queue slot meanwhile.
  */
-wakeDelayMs: Duration, threadName: string, firstThreadNumber: number, };
+wakeDelayMs: Duration, threadName: string, firstThreadNumber: number, 
+/**
+ * How long a new thread takes to begin.
+ */
+startCostMs: Duration, 
+/**
+ * This is `ForkJoinPool.commonPool()`.
+ */
+common: boolean, 
+/**
+ * At its concurrency limit it throws `refusal_at_limit`, and does not make the submitter wait.
+ */
+rejectsAtLimit: boolean, };
 
 /**
  * The `Executors` factories that make a `ThreadPoolExecutor`.
@@ -191,7 +225,7 @@ place: Place | null, fault: Fault, };
 /**
  * How far a task had got when something happened to its future.
  */
-export type Progress = "queued" | "running" | "dropped";
+export type Progress = "queued" | "running" | "dropped" | "upstream";
 
 /**
  * The two admit tasks alike, but an array has to be given a capacity.
@@ -213,11 +247,17 @@ endMs: Instant,
 /**
  * Which limit ended the run.
  */
-limit?: Problem, executors: { [key in string]: ExecutorReport }, findings: Array<Finding>, 
+limit?: Problem, executors: { [key in string]: ExecutorReport }, 
+/**
+ * At its peak, if the scenario has a `memory` section.
+ */
+memory?: MemoryUse, findings: Array<Finding>, 
 /**
  * In order of creation.
  */
 tasks?: Array<TaskReport>, };
+
+export type Returns = "void" | "Future" | "CompletableFuture" | "AsyncResult" | "ListenableFuture" | "other";
 
 export type Row = { name: string, spans: Array<Span>, };
 
@@ -290,7 +330,7 @@ callers: Array<ThreadView>,
  */
 queue: Array<TaskView>, oldestWaitMs: Duration | null, };
 
-export type StartCause = "task" | "empty-pool" | "prestart" | "core-raised" | "replacement";
+export type StartCause = "task" | "empty-pool" | "prestart" | "core-raised" | "replacement" | "thief" | "spare";
 
 export type Story = { number: number, 
 /**
@@ -311,7 +351,17 @@ lines: Array<Line>, };
  */
 export type Summary = { mean: number | null, p50: number | null, p95: number | null, p99: number | null, max: number | null, };
 
-export type TaskReport = { task: string, thread: string | null, submittedMs: Instant, startedMs: Instant | null, endedMs: Instant | null, outcome: Outcome, error: Exception | null, };
+export type SyncCause = "not-enabled" | "same-bean";
+
+export type TaskReport = { task: string, thread: string | null, submittedMs: Instant, startedMs: Instant | null, endedMs: Instant | null, outcome: Outcome, error: Exception | null, 
+/**
+ * A function's argument.
+ */
+input?: string, result?: string, 
+/**
+ * `error`, with its causes.
+ */
+thrown?: string, };
 
 export type TaskView = { number: number, kind: WorkKind, future: FutureView, 
 /**
@@ -398,7 +448,7 @@ limit: Problem | null,
  */
 moving: boolean, };
 
-export type Verdict = "core-thread" | "handed-off" | "queued" | "extra-thread" | "rejected" | "shut-down";
+export type Verdict = "core-thread" | "handed-off" | "queued" | "extra-thread" | "rejected" | "shut-down" | "forked" | "own-thread" | "throttled" | "no-memory-for-thread" | "no-memory-for-task";
 
 /**
  * What the page has room for, so that a frame is sized by pixels and not by tasks.
@@ -420,11 +470,11 @@ task: number | null, };
 /**
  * Who waits for whom. Each code has a message, `wait-CODE`.
  */
-export type Waiter = { "code": "queued", thread: string, task: string, number: number, executor: string, } | { "code": "running", thread: string, task: string, number: number, on: string, } | { "code": "dropped", thread: string, task: string, number: number, executor: string, } | { "code": "termination", thread: string, executor: string, };
+export type Waiter = { "code": "queued", thread: string, task: string, number: number, executor: string, } | { "code": "running", thread: string, task: string, number: number, on: string, } | { "code": "dropped", thread: string, task: string, number: number, executor: string, } | { "code": "termination", thread: string, executor: string, } | { "code": "permit", thread: string, executor: string, } | { "code": "stage", thread: string, on: string, } | { "code": "nothing", thread: string, };
 
 export type Walk = { shown: number, of: number, };
 
-export type What = { "code": "decided" } & Decision | { "code": "dequeued", waitedMs: Duration, queued: number, } | { "code": "started", waitedMs: Duration, byCaller: boolean, } | { "code": "completed", latencyMs: Duration, wastedMs: Duration, byCaller: boolean, } | { "code": "failed", latencyMs: Duration, wastedMs: Duration, byCaller: boolean, exception: Exception, api: Api | null, } | { "code": "skipped" } | { "code": "purged" } | { "code": "dropped", cause: DropCause, } | { "code": "get-timed-out", timeoutMs: Duration, progress: Progress, first: boolean, } | { "code": "future-timed-out", progress: Progress, first: boolean, } | { "code": "cancelled", interrupt: boolean, api: Api, progress: Progress, } | { "code": "thread-started", cause: StartCause, threads: number, } | { "code": "thread-exited", cause: ExitCause, threads: number, core: number, keepAliveMs: Duration, } | { "code": "changed", change: Change, threads: number, } | { "code": "change-refused", change: Change, rule: Rule, core: number, max: number, } | { "code": "shutdown", active: number, queued: number, } | { "code": "shutdown-now", active: number, queued: number, } | { "code": "terminated" } | { "code": "await-expired", timeoutMs: Duration, shutDown: boolean, };
+export type What = { "code": "decided" } & Decision | { "code": "dequeued", waitedMs: Duration, queued: number, } | { "code": "started", waitedMs: Duration, byCaller: boolean, } | { "code": "completed", latencyMs: Duration, wastedMs: Duration, byCaller: boolean, } | { "code": "failed", latencyMs: Duration, wastedMs: Duration, byCaller: boolean, exception: Exception, api: Api | null, } | { "code": "skipped" } | { "code": "purged" } | { "code": "dropped", cause: DropCause, } | { "code": "get-timed-out", timeoutMs: Duration, progress: Progress, first: boolean, } | { "code": "future-timed-out", progress: Progress, first: boolean, fallsBack: boolean, } | { "code": "cancelled", interrupt: boolean, api: Api, progress: Progress, } | { "code": "thread-started", cause: StartCause, threads: number, } | { "code": "thread-exited", cause: ExitCause, threads: number, core: number, keepAliveMs: Duration, } | { "code": "changed", change: Change, threads: number, } | { "code": "change-refused", change: Change, rule: Rule, core: number, max: number, } | { "code": "shutdown", active: number, queued: number, } | { "code": "shutdown-now", active: number, queued: number, } | { "code": "terminated" } | { "code": "await-expired", timeoutMs: Duration, shutDown: boolean, } | { "code": "stopping", running: number, } | { "code": "exited", unfinished: number, } | { "code": "caught", exception: Exception, };
 
 /**
  * A mock task, and how its caller submits it.

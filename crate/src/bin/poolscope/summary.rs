@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use poolscope::model::{Ending, Finding};
+use poolscope::finding::Finding;
+use poolscope::model::Ending;
 use poolscope::report::{ExecutorReport, Report, Summary, TaskReport};
 use poolscope::time::Instant;
 
@@ -57,19 +58,17 @@ fn executor(name: &str, report: &ExecutorReport) -> String {
 }
 
 fn finding(finding: &Finding, messages: &Messages) -> String {
-    let waits = match finding {
-        Finding::Deadlock { waits, .. } | Finding::NeverCompletes { waits, .. } => waits.as_slice(),
-        Finding::MaxUnreachable { .. } => &[],
-    };
-    let lines = waits.iter().map(|wait| format!("\n  {}", messages.say("wait", wait)));
+    let lines = finding.waits().iter().map(|wait| format!("\n  {}", messages.say("wait", wait)));
     messages.say("finding", finding) + &lines.collect::<String>()
 }
 
 fn tasks(tasks: &[TaskReport]) -> String {
     let head = ["task", "thread", "submitted", "started", "ended", "outcome"].map(str::to_owned);
     let rows = tasks.iter().map(|task| {
-        let error =
-            task.error.map(|error| format!(" ({})", error.simple_name())).unwrap_or_default();
+        let error = task
+            .error
+            .map(|error| format!(" ({})", error.class().simple_name()))
+            .unwrap_or_default();
         [
             task.task.clone(),
             task.thread.clone().unwrap_or_else(|| "-".to_owned()),

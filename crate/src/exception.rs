@@ -1,0 +1,145 @@
+//! The exceptions that a task can meet, and how Java prints them.
+
+use serde::{Serialize, Serializer};
+
+use crate::scenario::{Plan, TextId};
+
+/// A class, and the chain of its causes. It is copied into events and futures, so it is packed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub struct Exception {
+    /// The outermost is in the lowest bits.
+    classes: u64,
+    /// The root cause's. A wrapper's message is its cause's `toString()`.
+    message: Message,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Message {
+    None,
+    Text(TextId),
+    NoNativeThread,
+    NoHeapSpace,
+    NoSpareWorker,
+    ConcurrencyLimit(u32),
+}
+
+macro_rules! classes {
+    ($($class:ident $name:literal $(: $parent:ident)?,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Class { $($class,)* }
+
+        impl Class {
+            pub const ALL: &[Self] = &[$(Self::$class,)*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$class => $name,)* }
+            }
+
+            fn parent(self) -> Option<Self> {
+                match self { $(Self::$class => None$(.or(Some(Self::$parent)))?,)* }
+            }
+        }
+    };
+}
+
+classes! {
+    Throwable "java.lang.Throwable",
+    Error "java.lang.Error": Throwable,
+    StackOverflow "java.lang.StackOverflowError": Error,
+    OutOfMemory "java.lang.OutOfMemoryError": Error,
+    Exception "java.lang.Exception": Throwable,
+    Interrupted "java.lang.InterruptedException": Exception,
+    Timeout "java.util.concurrent.TimeoutException": Exception,
+    Execution "java.util.concurrent.ExecutionException": Exception,
+    Runtime "java.lang.RuntimeException": Exception,
+    IllegalArgument "java.lang.IllegalArgumentException": Runtime,
+    IllegalState "java.lang.IllegalStateException": Runtime,
+    Cancellation "java.util.concurrent.CancellationException": IllegalState,
+    Completion "java.util.concurrent.CompletionException": Runtime,
+    RejectedExecution "java.util.concurrent.RejectedExecutionException": Runtime,
+    TaskRejected "org.springframework.core.task.TaskRejectedException": RejectedExecution,
+    NoSuchBean "org.springframework.beans.factory.NoSuchBeanDefinitionException": Runtime,
+}
+
+impl Class {
+    pub fn simple_name(self) -> &'static str {
+        self.name().rsplit('.').next().unwrap_or_default()
+    }
+
+    /// `instanceof`.
+    pub fn is_a(self, other: Self) -> bool {
+        std::iter::successors(Some(self), |class| class.parent()).any(|class| class == other)
+    }
+
+    pub fn with(self, message: Message) -> Exception {
+        Exception { classes: self as u64 + 1, message }
+    }
+
+    /// Past ten causes, the outermost wrapper gives way, so that the root cause is never lost.
+    pub fn around(self, cause: Exception) -> Exception {
+        let is_full = cause.chain().count() == (u64::BITS / CLASS_BITS) as usize;
+        let causes = if is_full { cause.classes >> CLASS_BITS } else { cause.classes };
+        Exception { classes: causes << CLASS_BITS | (self as u64 + 1), ..cause }
+    }
+}
+
+const CLASS_BITS: u32 = 6;
+
+impl From<Class> for Exception {
+    fn from(class: Class) -> Self {
+        class.with(Message::None)
+    }
+}
+
+impl Exception {
+    pub fn class(self) -> Class {
+        Class::ALL[(self.classes & ((1 << CLASS_BITS) - 1)) as usize - 1]
+    }
+
+    pub fn cause(self) -> Option<Self> {
+        let classes = self.classes >> CLASS_BITS;
+        (classes != 0).then_some(Self { classes, ..self })
+    }
+
+    /// Itself, and then its causes.
+    pub fn chain(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |exception| exception.cause())
+    }
+
+    /// As a `CompletableFuture` passes it on: in a `CompletionException`, but only one.
+    pub fn in_completion(self) -> Self {
+        if self.class() == Class::Completion { self } else { Class::Completion.around(self) }
+    }
+
+    /// `CompletionException: TimeoutException`.
+    pub fn simple_names(self) -> String {
+        self.chain().map(|it| it.class().simple_name()).collect::<Vec<_>>().join(": ")
+    }
+
+    /// Its `toString()`.
+    pub fn text(self, plan: &Plan) -> String {
+        let limit;
+        let message = match self.message {
+            Message::None => None,
+            Message::Text(text) => Some(plan.texts[text].as_str()),
+            Message::NoNativeThread => Some(
+                "unable to create native thread: possibly out of memory or process/resource limits reached",
+            ),
+            Message::NoHeapSpace => Some("Java heap space"),
+            Message::NoSpareWorker => Some("Thread limit exceeded replacing blocked worker"),
+            Message::ConcurrencyLimit(most) => {
+                limit = format!("Concurrency limit reached: {most}");
+                Some(limit.as_str())
+            }
+        };
+        self.chain().map(|it| it.class().name()).chain(message).collect::<Vec<_>>().join(": ")
+    }
+}
+
+/// As its simple class name.
+impl Serialize for Exception {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.class().simple_name())
+    }
+}

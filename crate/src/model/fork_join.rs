@@ -1,0 +1,170 @@
+//! `ForkJoinPool`. It has no core, queue and max rule: it tries to keep `parallelism` workers
+//! active, and knows that one is not only if it waits for a future that cooperates.
+//!
+//! Each worker has a deque of the tasks that it has forked. Here they share the pool's one queue,
+//! marked with their owner. An owner takes its newest, and a thief takes the oldest of all.
+
+use super::future::FutureClass;
+use super::thread::Role;
+use super::{
+    About, FutureId, Model, Pool, RunState, StartCause, TaskId, ThreadId, ThreadTag, Verdict, What,
+};
+use crate::exception::{Class, Exception, Message};
+use crate::scenario::{Api, Kind, PoolId};
+use crate::time::Duration;
+
+impl Pool {
+    fn fork_join_size(&self) -> u32 {
+        self.size() - self.one_shots
+    }
+
+    /// A worker that sleeps or does I/O counts as active, which is how the pool starves.
+    fn active_workers(&self) -> u32 {
+        self.fork_join_size() - self.idle.len() as u32 - self.compensated
+    }
+
+    /// What a new task makes the pool do: wake a worker, start one, or neither.
+    fn reaction(&self) -> Verdict {
+        let parallelism = self.settings.core;
+        if self.active_workers() >= parallelism {
+            Verdict::Queued
+        } else if !self.idle.is_empty() {
+            Verdict::HandedOff
+        } else if self.fork_join_size() < parallelism {
+            Verdict::CoreThread
+        } else {
+            Verdict::Queued
+        }
+    }
+}
+
+impl Model {
+    pub(super) fn is_worker_of(&self, thread: ThreadId, pool: PoolId) -> bool {
+        self.threads[thread].role == Role::Worker(pool)
+    }
+
+    /// Before JDK 25, `CompletableFuture` does not use a common pool that has only one worker.
+    fn is_bypassed(&self, pool: &Pool) -> bool {
+        pool.settings.common && pool.settings.core == 1 && self.plan.jdk < 25
+    }
+
+    pub(super) fn decide_fork_join(&self, submitter: ThreadId, id: PoolId, api: Api) -> Verdict {
+        let pool = &self.pools[id];
+        if api == Api::SupplyAsync && self.is_bypassed(pool) {
+            Verdict::OwnThread
+        } else if self.is_worker_of(submitter, id) {
+            Verdict::Forked
+        } else if pool.state != RunState::Running {
+            Verdict::ShutDown
+        } else {
+            pool.reaction()
+        }
+    }
+
+    /// The thief that this may wake comes too late if the owner goes straight on to wait for it.
+    pub(super) fn fork(&mut self, owner: ThreadId, id: PoolId, task: TaskId) {
+        let owner = self.threads[owner].tag;
+        self.tasks[task].forked_by = Some(owner);
+        let pool = &mut self.pools[id];
+        *pool.forked.entry(owner).or_default() += 1;
+        pool.push(task);
+        match pool.reaction() {
+            Verdict::HandedOff => self.wake_worker(id),
+            Verdict::CoreThread => self.start_worker(id, None, StartCause::Thief),
+            _ => {}
+        }
+    }
+
+    /// Where in the queue a worker's next task is.
+    pub(super) fn next_for_worker(&self, thread: ThreadId, id: PoolId) -> usize {
+        let owner = self.threads[thread].tag;
+        self.forks_of(owner, id).next_back().unwrap_or(0)
+    }
+
+    /// Whether a worker that needs this future has found a task to run in place of waiting.
+    pub(super) fn help_instead_of_waiting(
+        &mut self,
+        thread: ThreadId,
+        awaited: FutureId,
+    ) -> Result<bool, Exception> {
+        let Role::Worker(id) = self.threads[thread].role else { return Ok(false) };
+        let (pool, future, own) =
+            (&self.pools[id], &self.futures[awaited], self.threads[thread].tag);
+        let task_at = |place: &usize| &self.tasks[pool.queue[*place]];
+        let place = match (future.class, future.task) {
+            // Only in the default executor, and only for as long as its own oldest are such tasks.
+            (FutureClass::Completable, _) if pool.settings.common && !self.is_bypassed(pool) => {
+                self.forks_of(own, id).next().filter(|place| {
+                    matches!(task_at(place).submission, Some((_, Api::SupplyAsync)))
+                })
+            }
+            (FutureClass::ForkJoinTask { .. }, Some(task)) if future.pool == Some(id) => {
+                match self.tasks[task].started {
+                    None => self.forks_of(own, id).rfind(|place| pool.queue[*place] == task),
+                    // It was stolen, so what its thief has forked is likely to be part of it.
+                    Some((thief, _)) if thief != thread => {
+                        self.forks_of(self.threads[thief].tag, id).next()
+                    }
+                    Some(_) => None,
+                }
+            }
+            _ => None,
+        };
+        let Some(place) = place else { return Ok(false) };
+        self.check_depth(thread)?;
+        let task = self.take_queued(thread, id, place);
+        self.begin_task(thread, task);
+        Ok(true)
+    }
+
+    /// A worker is about to wait in a way that its pool can see. Returns whether it is such a
+    /// worker. A spare is started only if it was the last active one, or the pool is not full.
+    pub(super) fn compensate(&mut self, thread: ThreadId) -> Result<bool, Exception> {
+        let Role::Worker(id) = self.threads[thread].role else { return Ok(false) };
+        let pool = &self.pools[id];
+        if pool.settings.kind != Kind::ForkJoin {
+            return Ok(false);
+        }
+        let (active, size, parallelism) =
+            (pool.active_workers(), pool.fork_join_size(), pool.settings.core);
+        if !pool.idle.is_empty() && active <= parallelism {
+            self.wake_worker(id);
+        } else if active <= 1 || size < parallelism {
+            if size >= pool.settings.max {
+                return Err(Class::RejectedExecution.with(Message::NoSpareWorker));
+            }
+            self.start_worker(id, None, StartCause::Spare);
+        }
+        self.pools[id].compensated += 1;
+        Ok(true)
+    }
+
+    /// Takes the task at this place out of the queue, for this worker.
+    #[inline]
+    pub(super) fn take_queued(&mut self, thread: ThreadId, id: PoolId, place: usize) -> TaskId {
+        let pool = &mut self.pools[id];
+        let task_id = pool.queue.remove(place).expect("the place is in the queue");
+        let task = &mut self.tasks[task_id];
+        if let Some(owner) = task.forked_by.take()
+            && let Some(count) = pool.forked.remove(&owner).filter(|count| *count > 1)
+        {
+            pool.forked.insert(owner, count - 1);
+        }
+        let what = What::Dequeued { waited_ms: self.now - task.created_at, queued: pool.queued() };
+        self.tell(About::task(&self.tasks[task_id]).on(&self.threads[thread]), what);
+        task_id
+    }
+
+    fn wake_worker(&mut self, id: PoolId) {
+        if let Some(idle) = self.pools[id].next_idle() {
+            self.rouse(idle, Duration::ZERO);
+        }
+    }
+
+    /// The places in the queue of a worker's own deque, oldest first.
+    fn forks_of(&self, owner: ThreadTag, id: PoolId) -> impl DoubleEndedIterator<Item = usize> {
+        let pool = &self.pools[id];
+        let places = 0..if pool.forked.contains_key(&owner) { pool.queue.len() } else { 0 };
+        places.filter(move |place| self.tasks[pool.queue[*place]].forked_by == Some(owner))
+    }
+}

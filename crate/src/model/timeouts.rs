@@ -1,0 +1,111 @@
+//! `get(timeout)`, `orTimeout` and `completeOnTimeout`. None of them stops the task.
+//!
+//! One timer thread serves the whole JVM. It completes the future, so it also runs the stages that
+//! are not async, and a slow one of those delays every other timeout.
+
+use std::collections::VecDeque;
+
+use super::future::Sweep;
+use super::signal::Ticket;
+use super::thread::Role;
+use super::{
+    Future, FutureId, FutureState, Model, Order, Rank, Signal, Target, ThreadId, ThreadName,
+    ThreadTag, What,
+};
+use crate::exception::Class;
+use crate::scenario::Value;
+use crate::time::{Duration, Instant};
+
+/// A future's earliest. A later one would find it done.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Timeout {
+    at: Instant,
+    /// None once it is due, and waits for the timer thread.
+    ticket: Option<Ticket>,
+    fallback: Option<Value>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Timer {
+    /// Only while it has something to do.
+    pub thread: Option<ThreadId>,
+    due: VecDeque<FutureId>,
+}
+
+impl Future {
+    pub(super) fn ticket(&self) -> Option<Ticket> {
+        self.timeout?.ticket
+    }
+}
+
+impl Model {
+    /// Only the waiter is affected. The future stays pending.
+    pub(super) fn time_out_get(&mut self, thread: ThreadId, id: FutureId, timeout_ms: Duration) {
+        let (progress, first) = (self.abandon(id), self.note_timeout(id));
+        let about = self.futures[id].about().on(&self.threads[thread]);
+        self.tell(about, What::GetTimedOut { timeout_ms, progress, first });
+        self.throw(thread, Class::Timeout.into());
+    }
+
+    /// The clock starts now, so time in the queue counts.
+    pub(super) fn set_timeout(&mut self, id: FutureId, after: Duration, fallback: Option<Value>) {
+        let at = self.now + after;
+        let future = &mut self.futures[id];
+        if future.state != FutureState::Pending || future.timeout.is_some_and(|set| set.at <= at) {
+            return;
+        }
+        let ticket = self.expected.next_ticket(Rank::Timeout);
+        if future.timeout.replace(Timeout { at, ticket: Some(ticket), fallback }).is_none() {
+            future.holders += 1;
+            self.expected.for_tasks += 1;
+        }
+        self.orders.push(Order::Wake(at, Signal { ticket, target: Target::Future(id) }));
+    }
+
+    /// The future is done. A timeout that is already due is let go by the timer thread.
+    pub(super) fn clear_timeout(&mut self, id: FutureId) {
+        if self.futures[id].timeout.take_if(|timeout| timeout.ticket.is_some()).is_some() {
+            self.expected.for_tasks -= 1;
+            self.release_future(id);
+        }
+    }
+
+    pub(super) fn timeout_is_due(&mut self, id: FutureId) {
+        if let Some(timeout) = &mut self.futures[id].timeout {
+            timeout.ticket = None;
+        }
+        self.expected.for_tasks -= 1;
+        self.timer.due.push_back(id);
+        if self.timer.thread.is_none() {
+            let thread =
+                self.new_thread(ThreadTag { pool: None, name: ThreadName::Timer }, Role::Timer);
+            (self.timer.thread, self.running) = (Some(thread), Some(thread));
+        }
+    }
+
+    pub(super) fn run_timer(&mut self, thread: ThreadId) {
+        let Some(id) = self.timer.due.pop_front() else {
+            self.timer.thread = None;
+            return self.remove_thread(thread);
+        };
+        let future = &mut self.futures[id];
+        if let (Some(Timeout { fallback, .. }), FutureState::Pending) =
+            (future.timeout.take(), future.state)
+        {
+            let (progress, first) = (self.abandon(id), self.note_timeout(id));
+            let what = What::FutureTimedOut { progress, first, falls_back: fallback.is_some() };
+            self.tell(self.futures[id].about().on(&self.threads[thread]), what);
+            self.complete_future(
+                id,
+                fallback.map_or(FutureState::TimedOut, FutureState::FellBack),
+                Sweep::Outermost,
+            );
+        }
+        self.release_future(id);
+    }
+
+    /// Whether this is the future's first timeout.
+    fn note_timeout(&mut self, id: FutureId) -> bool {
+        !std::mem::replace(&mut self.futures[id].has_timed_out, true)
+    }
+}

@@ -1,0 +1,74 @@
+use serde_json::{Value, json};
+
+use crate::support::{column, io, run};
+
+fn on_common(head: &str, job: &str, count: u32) -> Value {
+    run(&format!(
+        "{head}
+executors: {{io: {{kind: fork-join, common: true}}, gate: {{preset: cached}}}}
+tasks: {{job: [{job}], child: [block: 1s]}}
+load: [{{task: job, to: io, api: supplyAsync, count: {count}}}]"
+    ))
+}
+
+#[test]
+fn blocking_tasks_starve_the_common_pool() {
+    let report = on_common("cpus: 3", "block: 1s", 8);
+    assert_eq!((io(&report, "threadsCreated"), &report["endMs"]), (json!(2), &json!(4000.0)));
+}
+
+#[test]
+fn on_two_processors_only_jdk_25_uses_the_common_pool() {
+    for jdk in [17, 21] {
+        let report = on_common(&format!("cpus: 2\njdk: {jdk}"), "block: 2s", 2);
+        assert_eq!(
+            (column(&report, "job", "thread"), &report["endMs"]),
+            (json!(["Thread-0", "Thread-1"]), &json!(2000.0))
+        );
+    }
+    assert_eq!(on_common("cpus: 2\njdk: 25", "block: 2s", 2)["endMs"], 4000.0);
+}
+
+#[test]
+fn a_worker_is_replaced_while_it_joins_but_not_while_it_gets_a_future_task() {
+    let report =
+        on_common("cpus: 3", "supplyAsync: {task: child, to: gate, as: f}, join: {future: f}", 8);
+    assert_eq!((io(&report, "threadsCreated"), &report["endMs"]), (json!(9), &json!(1000.0)));
+    let report =
+        on_common("cpus: 3", "submit: {task: child, to: gate, as: f}, get: {future: f}", 8);
+    assert_eq!((io(&report, "threadsCreated"), &report["endMs"]), (json!(2), &json!(4000.0)));
+}
+
+#[test]
+fn there_are_at_most_256_spares() {
+    let report =
+        on_common("cpus: 3", "supplyAsync: {task: child, to: gate, as: f}, join: {future: f}", 260);
+    assert_eq!(io(&report, "largestPoolSize"), 258);
+    assert_eq!(column(&report, "job", "error")[259], "RejectedExecutionException");
+}
+
+#[test]
+fn a_worker_runs_the_child_that_it_waits_for() {
+    for steps in [
+        "submit: {task: child, to: io, as: f}, get: {future: f}",
+        "supplyAsync: {task: child, as: f}, join: {future: f}",
+    ] {
+        let report = on_common("cpus: 2", steps, 1);
+        assert_eq!(
+            (column(&report, "child", "thread"), io(&report, "threadsCreated")),
+            (json!(["io-1"]), json!(1))
+        );
+    }
+}
+
+#[test]
+fn an_owner_takes_its_newest_fork_first() {
+    let report = on_common("cpus: 2", "submit: {task: child, to: io, count: 3}", 1);
+    assert_eq!(column(&report, "child", "startedMs"), json!([2000, 1000, 0]));
+}
+
+#[test]
+fn the_common_pool_ignores_shutdown() {
+    let report = on_common("", "shutdownNow: io, submit: {task: child, to: io}, block: 1s", 1);
+    assert_eq!(io(&report, "completed"), 2);
+}
