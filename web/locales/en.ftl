@@ -18,6 +18,12 @@ unbounded = no limit
 unbounded-sign = ∞
 no-value = –
 more = +{ $count } more
+java-value = “{ $value }”
+    .null = null
+call =
+    .method = { $method }()
+    .async = @Async
+    .direct = a plain call
 
 ## Playing a run
 
@@ -182,6 +188,7 @@ gate-max = Fewer threads than max?
     .no = No: had { $threads }, max { $max }
 gate-reject = Reject it
 gate-shut-down = Closed: shut down
+gate-no-memory = Yes, but out of memory
 wire-core = yes: new thread
 wire-no = no
 wire-queue = yes
@@ -251,7 +258,8 @@ invite-waiting = Nothing has happened yet.
 
 ## Steps of a run: what happened, and why.
 ## $task is the task's number, and $thread and $executor are names. In a decision, $threads,
-## $idle and $queued are the counts that the task found on arrival.
+## $idle and $queued are the counts that the task found on arrival. $stage is a method of
+## CompletableFuture, $method is the task's name, and $result is a java-value.
 
 line-core-thread = Task { $task } starts a new thread, { $thread }.
     .why = { $threads ->
@@ -288,8 +296,36 @@ line-extra-thread = { $queued ->
 line-extra-thread-no-queue = Task { $task } starts an extra thread, { $thread }.
     .why = No thread is idle, this queue holds nothing, and the pool is below its max.
 
+line-new-worker = Task { $task } starts a new worker, { $thread }.
+    .why = A fork-join pool starts workers on demand, up to its parallelism of { $core }.
+line-woken-worker = Task { $task } wakes the idle worker { $thread }.
+    .why = Fewer workers were active than the pool’s parallelism of { $core }.
+line-queued-fork-join = Task { $task } waits for a worker.
+    .why = The pool has the workers for its parallelism of { $core }, and a long queue adds none. A worker that sleeps or waits for I/O still counts as active.
+line-forked = Task { $task } goes into the deque of { $thread }, the worker that submitted it.
+    .why = Each fork-join worker keeps its own new tasks. It runs them itself, unless a free worker steals them first.
+line-own-thread = Task { $task } gets a thread of its own, { $thread }.
+    .why = This executor has no queue and reuses nothing: each task starts a thread, which ends with it.
+line-own-thread-spring = { line-own-thread }
+    .why = SimpleAsyncTaskExecutor is not a pool: each task starts a thread, which ends with it.
+line-own-thread-bypass = { line-own-thread }
+    .why = Before JDK 25, CompletableFuture does not use a common pool with a parallelism of 1. It starts a thread for each task, without limit.
+line-throttled = { $thread } is held up while it submits task { $task }.
+    .why = The concurrency limit of { $max } is reached. There is no queue, so the submitter itself waits until a task ends.
+line-rejected-at-limit = Task { $task } is rejected.
+    .why = The concurrency limit of { $max } is reached, and this executor throws instead of making the submitter wait.
+line-no-memory-for-thread = Task { $task } gets no thread: OutOfMemoryError.
+    .why = Each thread needs memory for its stack, and there is no room for one more.
+line-no-memory-for-task = Task { $task } cannot be queued: OutOfMemoryError.
+    .why = Each queued task takes memory, and those that are waiting have filled the heap.
+
+line-aborted = { $refusal ->
+   *[caller] Task { $task } is rejected, and its caller gets an exception.
+    [spring] Task { $task } is rejected, and its caller gets Spring’s TaskRejectedException.
+    [stage] Task { $task } is rejected, so its stage fails. Nothing is thrown at anybody.
+}
 line-rejected = { $policy ->
-       *[abort] Task { $task } is rejected, and its caller gets an exception.
+       *[abort] { line-aborted }
         [custom] Task { $task } is rejected, and the custom handler throws at its caller.
         [caller-runs] Task { $task } is rejected, so its caller, { $thread }, must run it and can submit nothing meanwhile.
         [discard] Task { $task } is rejected, and DiscardPolicy tells nobody.
@@ -303,7 +339,7 @@ line-rejected-despite-idle = { line-rejected }
 line-overflow = Task { $task } is rejected again and again, until its caller’s stack overflows.
     .why = DiscardOldestPolicy drops the oldest queued task and retries, but this queue never holds one.
 line-rejected-shut-down = { $policy ->
-        [abort] Task { $task } is rejected, and its caller gets an exception.
+        [abort] { line-aborted }
         [custom] Task { $task } is rejected, and the custom handler throws at its caller.
        *[other] Task { $task } is rejected, and dropped silently.
     }
@@ -315,6 +351,8 @@ line-rejected-shut-down = { $policy ->
 
 line-dequeued = Thread { $thread } takes task { $task } from the queue.
     .why = The thread was free, and this task had waited longest: { $waited }.
+line-dequeued-fork-join = Worker { $thread } takes task { $task }, which has waited { $waited }.
+    .why = A fork-join worker looks in its own deque first, and then steals from others. It may also run a task in place of waiting for a result.
 line-started = Task { $task } begins on { $thread }.
     .why = It did not have to wait.
 line-started-late = Task { $task } begins on { $thread }.
@@ -327,12 +365,16 @@ line-completed = Task { $task } completes on { $thread }.
     .why = It took { $latency } from submission to end.
 line-completed-wasted = Task { $task } completes on { $thread }, but its caller has given up.
     .why = It held the thread for { $wasted } after that, for a result that came too late.
-line-caller-completed = { $thread } has finished.
-    .why = It ran all of its own steps, in { $latency }.
+line-completed-with-value = Task { $task } returns { $result } on { $thread }.
+    .why = { line-completed.why }
 line-caller-failed = { $thread } ends with { $exception }.
     .why = Nothing caught the exception, so any steps after it do not run.
 line-failed = Task { $task } throws { $exception } on { $thread }.
     .why = Its future keeps the exception and the thread survives. Nothing is printed: only a call such as get() reveals it.
+line-failed-completable = { line-failed }
+    .why = Its future keeps the exception inside a CompletionException, and passes it on to later stages. Nothing is printed.
+line-failed-void-async = { line-failed }
+    .why = The @Async method returns void, so its caller never finds out. Spring logs the exception, and the thread survives.
 line-failed-uncaught = Task { $task } throws { $exception } on { $thread }.
     .why = It came through execute(), so there is no future to keep the exception, and it escapes into the thread.
 line-failed-in-caller = Task { $task } throws { $exception } on its caller, { $thread }.
@@ -341,6 +383,10 @@ line-failed-wasted = Task { $task } throws { $exception } on { $thread }, but it
     .why = It held the thread for { $wasted } after that.
 line-interrupted = Task { $task } is interrupted on { $thread }, and ends early.
     .why = An interrupt ends a wait at once, with InterruptedException.
+line-caught = Task { $task } catches { $exception }.
+    .why = The rest of its try block is skipped, and it goes on in the catch block.
+line-caught-by-thread = { $thread } catches { $exception }.
+    .why = The rest of the try block is skipped, and the thread goes on in the catch block.
 line-skipped = Thread { $thread } skips task { $task }.
     .why = Its future was cancelled or had timed out before it began, so its code never runs.
 line-purged = purge() removes task { $task } from the queue.
@@ -351,19 +397,52 @@ line-dropped-evicted = Task { $task } is dropped from the queue, and will never 
     .why = It was the oldest, so DiscardOldestPolicy gave up its place. If it has a future, that never completes.
 line-dropped-returned = shutdownNow() takes task { $task } out of the queue.
     .why = It will never run. If it has a future, that is neither completed nor cancelled.
+line-dropped-cancelled = { line-dropped-returned }
+    .why = It will never run. A future from submit() is cancelled, but a CompletableFuture stays incomplete.
+
+line-stage-on-completer = { $thread } runs the function of { $stage }().
+    .why = A stage without “Async” runs on whichever thread completes the future before it. That thread can do nothing else meanwhile.
+line-stage-on-attacher = { $thread } runs the function of { $stage }() at once.
+    .why = The future before it was already done, so the thread that attaches the stage runs it, inside that very call.
+line-stage-completed = The function of { $stage }() ends on { $thread }.
+    .why = It kept that thread for { $latency }.
+line-recovered = exceptionally() falls back to { $result }, on { $thread }.
+    .why = The future before it failed. Later stages get this value, and never see the exception.
+line-stage-failed = The function of { $stage }() throws { $exception } on { $thread }.
+    .why = The stage fails, and passes the exception on to later stages. The thread goes on, and nothing is printed.
+line-passed-on = Task { $task } only passes a value on, on { $thread }.
+    .why = exceptionallyAsync() submits a task even when the future before it succeeds. Its function is not called.
+line-direct-call = { $thread } runs “{ $method }” itself.
+    .why = This is a plain method call, with no executor in between. The caller goes on only when it returns.
+line-direct-call-completed = “{ $method }” returns, on { $thread }.
+    .why = Its caller was held up for { $latency }.
+line-direct-call-failed = “{ $method }” throws { $exception } on { $thread }.
+    .why = It was a plain method call, so the exception goes straight to its caller.
 
 line-get-timed-out = { $thread } gives up on task { $task } after { $timeout }.
     .why = { $progress ->
-        [queued] A timeout in get() only ends the wait. The task stays in the queue, and will still run.
+        [queued] A timeout in get() only ends the wait. The task stays in the queue, and can still run.
        *[running] A timeout in get() only ends the wait. The task runs on, and keeps its thread.
         [dropped] The task was dropped, so without the timeout this wait would never have ended.
     }
+line-get-timed-out-stage = { $thread } gives up on a stage after { $timeout }.
+    .why = A timeout in get() only ends the wait. It neither fails the future nor stops any task.
 line-future-timed-out = orTimeout() fails the future of task { $task }.
     .why = { $progress ->
         [queued] Time in the queue counts too. The task keeps its place until a thread reaches it and skips it.
        *[running] The task is not stopped. It keeps its thread to the end, and its result is thrown away.
         [dropped] The task was dropped, so without the timeout its future would never have completed.
     }
+line-future-timed-out-stage = orTimeout() fails a stage with TimeoutException.
+    .why = A timeout never travels back to the futures before a stage. It stops no task, queued or running.
+line-fell-back = completeOnTimeout() completes the future of task { $task } with { $result }.
+    .why = { line-future-timed-out.why }
+line-fell-back-stage = completeOnTimeout() completes a stage with { $result }.
+    .why = { line-future-timed-out-stage.why }
+line-cancelled-stage = cancel() cancels a stage.
+    .why = Later stages see the exception, but it never travels back. It stops no task, queued or running.
+line-cancelled-fork-join = cancel(true) cancels the future of task { $task }.
+    .why = A fork-join pool interrupts the task only from JDK 25, and only if it was submitted from outside. Otherwise it runs on.
 line-cancelled-queued = Task { $task } is cancelled while it is queued.
     .why = It will never run, but it keeps its place until a thread reaches it and skips it.
 line-cancelled-dropped = The future of task { $task } is cancelled.
@@ -385,6 +464,14 @@ line-thread-started-core-raised = Thread { $thread } starts, to serve the queue.
     .why = The core size was raised while tasks were waiting.
 line-thread-started-replacement = Thread { $thread } replaces the thread that died.
     .why = The pool makes up for the loss at once, and never reuses a thread’s number.
+line-thread-started-thief = Worker { $thread } starts, to steal work.
+    .why = Another worker has a new task in its deque, and the pool is below its parallelism.
+line-thread-started-spare = Worker { $thread } starts, to stand in for one that waits.
+    .why = A fork-join pool notices when a worker waits in join() or get() of such a future, and makes up for it. It does not notice sleep or I/O.
+line-thread-exited-fork-join = Worker { $thread } retires, which leaves { $threads }.
+    .why = A fork-join pool lets its idle workers go, and starts new ones on demand.
+line-thread-exited-done = Thread { $thread } ends, which leaves { $threads }.
+    .why = It was started for one task, and is never reused.
 line-thread-exited-keep-alive = Thread { $thread } retires, which leaves { $threads }.
     .why = It was idle for the keep-alive of { $keepAlive } while the pool was above its core size of { $core }. Any thread can be the one to go: core is only a count.
 line-thread-exited-core-timeout = Thread { $thread } retires, which leaves { $threads }.
@@ -441,6 +528,20 @@ line-await-expired = awaitTermination() returns false to { $thread } after { $ti
        *[true] The pool still has work. This call only waits, and stops nothing.
         [false] Nobody has shut the pool down, and this call only waits.
     }
+line-closing = Spring Boot closes the context.
+    .why = An exception ended the ApplicationRunner, so the application has failed to start.
+line-closed = The context is closed.
+    .why = Closing took { $latency }.
+line-stopping = The closing context asks “{ $executor }” to stop.
+    .why = { $running ->
+        [0] It is running no task, so there is nothing to wait for.
+       *[other] Spring waits, for a limited time, for an instant with no task running. Queued tasks can still start meanwhile.
+    }
+line-exited = The JVM exits.
+    .why = { $unfinished ->
+        [0] No thread is left that would keep it alive.
+       *[other] Whatever has not finished is cut off. The JVM waits for no daemon thread, and after exit() for no thread at all.
+    }
 
 ## The history, and one task's story
 
@@ -450,8 +551,8 @@ java-prints = Java’s message
 history-empty = Each step will be kept here, with its reason.
 story-open = Show the story of task { $task }
 story-title = Task { $task }
-story-origin = “{ $name }”, sent with { $api }()
-    .unnamed = sent with { $api }()
+story-origin = “{ $name }”, sent with { $call }
+    .unnamed = sent with { $call }
 story-previous = Previous task
 story-next = Next task
 story-close = Close the story

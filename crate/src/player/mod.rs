@@ -12,7 +12,7 @@ mod tape;
 use std::sync::Arc;
 
 use checkpoints::Checkpoints;
-pub use narration::is_told;
+pub use narration::{Told, is_told};
 use take::LIVE_BURST_SPREAD;
 pub use take::Take;
 use tape::Tape;

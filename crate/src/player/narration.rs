@@ -3,7 +3,8 @@
 
 use std::collections::VecDeque;
 
-use crate::model::{Event, StartCause, Verdict, What};
+use crate::model::{Event, FutureState, InHand, StartCause, Verdict, What};
+use crate::scenario::{Duty, StageKind};
 use crate::time::{Duration, Instant};
 
 const LINES_KEPT: usize = 200;
@@ -17,6 +18,31 @@ const ALL_GLANCES: Duration = Duration::from_secs(4);
 pub struct Told {
     pub id: u32,
     pub event: Event,
+    /// A function's argument, a task's result, or the value that a future fell back to.
+    pub value: Option<InHand>,
+    /// The stage's source was already done, so it runs on the thread that attached it.
+    pub on_attaching: bool,
+}
+
+impl Told {
+    /// Some of what there is to tell about an event is in the events `around` it.
+    #[inline]
+    pub fn of(id: u32, event: &Event, around: &[Event]) -> Self {
+        let value = match event.what {
+            What::Started { input, .. } => Some(input),
+            What::Completed { result, .. } => Some(InHand::Value(result)),
+            What::FutureTimedOut { .. } => around.iter().find_map(|other| match other.what {
+                What::FutureDone { state: FutureState::FellBack(value), .. } => {
+                    Some(InHand::Value(value))
+                }
+                _ => None,
+            }),
+            _ => None,
+        };
+        let on_attaching = matches!(event.what, What::Started { .. })
+            && around.iter().any(|other| matches!(other.what, What::FutureMade { .. }));
+        Self { id, event: *event, value, on_attaching }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -67,11 +93,11 @@ impl Narration {
         let beat = self.beats + 1;
         for event in events.iter().filter(|event| is_told(event)) {
             // The beat's first line has already told of the exception that ends a caller.
-            if self.beats == beat && event.pool.is_none() {
+            if self.beats == beat && matches!(event.what, What::Failed { api: None, .. }) {
                 continue;
             }
             self.told += 1;
-            let told = Told { id: self.told, event: *event };
+            let told = Told::of(self.told, event, events);
             if self.beats < beat {
                 self.beats = beat;
                 let previous = self.headline.replace(told);
@@ -107,10 +133,10 @@ impl Burst {
 }
 
 pub fn is_told(event: &Event) -> bool {
+    let duty = || event.task.map_or(Duty::Plain, |task| task.duty);
     match event.what {
         What::Arrived
         | What::Abandoned
-        | What::Started { .. }
         | What::Refused { .. }
         | What::Began { .. }
         | What::Logged { .. }
@@ -119,7 +145,14 @@ pub fn is_told(event: &Event) -> bool {
         | What::FutureEntrusted { .. }
         | What::FutureDone { .. } => false,
         What::ThreadStarted { cause, .. } => cause != StartCause::Task,
-        What::Completed { .. } => event.pool.is_some(),
+        // No decision announces a stage or a call that runs without an executor.
+        What::Started { .. } => event.pool.is_none() && duty() != Duty::Plain,
+        What::Completed { .. } if event.pool.is_some() => true,
+        What::Completed { latency_ms, .. } => match duty() {
+            Duty::Plain => false,
+            Duty::Stage(StageKind::Exceptionally | StageKind::Handle) => true,
+            _ => latency_ms > Duration::ZERO,
+        },
         _ => true,
     }
 }

@@ -6,7 +6,7 @@ use crate::finding::Finding;
 use crate::model::{Activity, RunState, What};
 use crate::playground::WorkKind;
 use crate::report::{Clock, Outcome, Totals};
-use crate::scenario::{Api, PoolSettings, Problem};
+use crate::scenario::{Api, Kind, PoolSettings, Problem, StageKind};
 use crate::time::{Duration, Instant};
 
 #[derive(Debug, Serialize)]
@@ -159,6 +159,33 @@ pub enum FutureView {
     TimedOut,
 }
 
+/// What a task is for.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Purpose {
+    pub role: Role,
+    /// The stage whose function it is.
+    pub stage: Option<StageKind>,
+    /// Its name in the scenario, or empty if its steps were written in place.
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Role {
+    Plain,
+    RunAsync,
+    Stage,
+    /// `exceptionallyAsync` after a success.
+    PassOn,
+    AsyncMethod,
+    VoidAsyncMethod,
+    DirectCall,
+    /// Spring Boot closes the context, since its runner has failed.
+    Closing,
+}
+
 /// One step of the run, for the page to put into words.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -168,9 +195,17 @@ pub struct Line {
     pub id: u32,
     pub at_ms: Instant,
     pub executor: Option<String>,
-    /// Null where no task is concerned, or only a caller's own.
+    pub executor_kind: Option<Kind>,
+    /// The executor is one of Spring's.
+    pub spring: bool,
+    /// Null where no task is concerned, or one that was never submitted.
     pub task: Option<u32>,
     pub kind: Option<WorkKind>,
+    pub purpose: Option<Purpose>,
+    /// A function's argument, a task's result or a fallback value. Null for Java's null too.
+    pub value: Option<String>,
+    /// The stage's source was already done when it was attached.
+    pub on_attaching: bool,
     pub thread: Option<String>,
     pub what: What,
     /// The exception, as Java prints it.
@@ -182,8 +217,9 @@ pub struct Line {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Story {
     pub number: u32,
-    /// Its name in the scenario, or empty if its steps were written in place.
-    pub name: String,
+    pub purpose: Purpose,
+    /// The id of the request that it is part of.
+    pub request: u32,
     pub kind: WorkKind,
     pub api: Api,
     /// Null until it has ended; `started` then tells running from waiting.

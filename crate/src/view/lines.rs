@@ -1,12 +1,12 @@
 //! Events with their names filled in: the history, and one task's story.
 
-use super::{FutureView, Line, Story};
+use super::{FutureView, Line, Purpose, Role, Story};
 use crate::exception::Class;
-use crate::model::{Event, What, rejection_text};
-use crate::player::is_told;
+use crate::model::{Event, TaskTag, What, rejection_text};
+use crate::player::{Told, is_told};
 use crate::playground::WorkKind;
 use crate::report::Outcome;
-use crate::scenario::{Api, Op, Plan, RoutineId};
+use crate::scenario::{Api, Duty, Op, Plan, RoutineId, StageKind};
 
 impl WorkKind {
     pub(super) fn of(routine: RoutineId, plan: &Plan) -> Self {
@@ -21,15 +21,50 @@ impl WorkKind {
     }
 }
 
+impl Purpose {
+    pub(super) fn of(task: TaskTag, plan: &Plan) -> Self {
+        let routine = &plan.routines[task.routine];
+        let role = match task.duty {
+            Duty::Plain => Role::Plain,
+            Duty::RunAsync => Role::RunAsync,
+            Duty::Stage(_) => Role::Stage,
+            Duty::PassOn => Role::PassOn,
+            Duty::AsyncMethod => Role::AsyncMethod,
+            Duty::VoidAsyncMethod => Role::VoidAsyncMethod,
+            Duty::DirectCall if plan.after_failed_startup == Some(task.routine) => Role::Closing,
+            Duty::DirectCall => Role::DirectCall,
+        };
+        let name = if routine.is_named { routine.name.clone() } else { String::new() };
+        Self { role, stage: stage_of(task), name }
+    }
+}
+
+/// The stage whose function this task is.
+#[inline]
+pub(super) fn stage_of(task: TaskTag) -> Option<StageKind> {
+    match task.duty {
+        Duty::Stage(stage) => Some(stage),
+        Duty::PassOn => Some(StageKind::Exceptionally),
+        _ => None,
+    }
+}
+
 impl Line {
-    pub(super) fn of(id: u32, event: &Event, plan: &Plan) -> Self {
+    pub(super) fn of(told: &Told, plan: &Plan) -> Self {
+        let event = &told.event;
+        let pool = event.pool.map(|pool| &plan.pools[pool]);
         let submitted = event.task.filter(|task| task.number > 0);
         Self {
-            id,
+            id: told.id,
             at_ms: event.at,
-            executor: event.pool.map(|pool| plan.pools[pool].name.clone()),
+            executor: pool.map(|pool| pool.name.clone()),
+            executor_kind: pool.map(|pool| pool.settings.kind),
+            spring: pool.is_some_and(|pool| pool.settings.spring.is_some()),
             task: submitted.map(|task| task.number),
             kind: submitted.map(|task| WorkKind::of(task.routine, plan)),
+            purpose: event.task.map(|task| Purpose::of(task, plan)),
+            value: told.value.and_then(|value| value.describe(plan)),
+            on_attaching: told.on_attaching,
             thread: event.thread.map(|thread| thread.name(plan)),
             what: event.what,
             java: java_text(event, plan),
@@ -54,10 +89,10 @@ impl Story {
     pub(super) fn of(events: &[Event], plan: &Plan) -> Option<Self> {
         let first = events.iter().find(|event| is_told(event))?;
         let (What::Decided(decision), Some(task)) = (first.what, first.task) else { return None };
-        let routine = &plan.routines[task.routine];
         let mut story = Self {
             number: task.number,
-            name: if routine.is_named { routine.name.clone() } else { String::new() },
+            purpose: Purpose::of(task, plan),
+            request: task.request,
             kind: WorkKind::of(task.routine, plan),
             api: decision.api,
             outcome: None,
@@ -71,15 +106,15 @@ impl Story {
             cancellable: false,
             lines: Vec::new(),
         };
-        events.iter().for_each(|event| story.add(event, plan));
+        events.iter().for_each(|event| story.add(event, events, plan));
         story.cancellable = story.future == FutureView::Pending && story.outcome.is_none();
         Some(story)
     }
 
-    fn add(&mut self, event: &Event, plan: &Plan) {
+    fn add(&mut self, event: &Event, all: &[Event], plan: &Plan) {
         let starts = matches!(event.what, What::Started { .. });
         if is_told(event) || starts {
-            self.lines.push(Line::of(self.lines.len() as u32 + 1, event, plan));
+            self.lines.push(Line::of(&Told::of(self.lines.len() as u32 + 1, event, all), plan));
         }
         self.started |= starts;
         self.outcome = Outcome::of(&event.what).or(self.outcome);

@@ -50,8 +50,8 @@ pub fn frame(
         transport,
         executors: plan.pools.iter().map(|pool| pool.name.clone()).collect(),
         stage: staged.map(|pool| stage::stage(take, pool, now, viewport)),
-        sentence: take.narration.headline.map(|told| Line::of(told.id, &told.event, plan)),
-        history: history.map(|told| Line::of(told.id, &told.event, plan)).collect(),
+        sentence: take.narration.headline.map(|told| Line::of(&told, plan)),
+        history: history.map(|told| Line::of(told, plan)).collect(),
         timeline: viewport.timeline.map(|rows| player.trail.timeline(plan, now, rows)),
         series: staged
             .map(|pool| player.charts.series(&take.model, pool, now, whole_run))

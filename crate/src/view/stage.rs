@@ -28,8 +28,7 @@ pub fn stage(take: &Take, id: PoolId, now: Instant, viewport: &Viewport) -> Stag
             largest_pool_size: pool.largest_size,
         },
         totals: take.totals[id.index()],
-        decision: take.narration.decisions[id.index()]
-            .map(|told| Line::of(told.id, &told.event, model.plan())),
+        decision: take.narration.decisions[id.index()].map(|told| Line::of(&told, model.plan())),
         threads: pool
             .workers
             .values()

@@ -120,11 +120,23 @@ export type Line = {
 /**
  * Rises through the run.
  */
-id: number, atMs: Instant, executor: string | null, 
+id: number, atMs: Instant, executor: string | null, executorKind: Kind | null, 
 /**
- * Null where no task is concerned, or only a caller's own.
+ * The executor is one of Spring's.
  */
-task: number | null, kind: WorkKind | null, thread: string | null, what: What, 
+spring: boolean, 
+/**
+ * Null where no task is concerned, or one that was never submitted.
+ */
+task: number | null, kind: WorkKind | null, purpose: Purpose | null, 
+/**
+ * A function's argument, a task's result or a fallback value. Null for Java's null too.
+ */
+value: string | null, 
+/**
+ * The stage's source was already done when it was attached.
+ */
+onAttaching: boolean, thread: string | null, what: What, 
 /**
  * The exception, as Java prints it.
  */
@@ -228,6 +240,19 @@ place: Place | null, fault: Fault, };
 export type Progress = "queued" | "running" | "dropped" | "upstream";
 
 /**
+ * What a task is for.
+ */
+export type Purpose = { role: Role, 
+/**
+ * The stage whose function it is.
+ */
+stage: StageKind | null, 
+/**
+ * Its name in the scenario, or empty if its steps were written in place.
+ */
+name: string, };
+
+/**
  * The two admit tasks alike, but an array has to be given a capacity.
  */
 export type QueueType = "linked" | "array";
@@ -258,6 +283,8 @@ memory?: MemoryUse, findings: Array<Finding>,
 tasks?: Array<TaskReport>, };
 
 export type Returns = "void" | "Future" | "CompletableFuture" | "AsyncResult" | "ListenableFuture" | "other";
+
+export type Role = "plain" | "run-async" | "stage" | "pass-on" | "async-method" | "void-async-method" | "direct-call" | "closing";
 
 export type Row = { name: string, spans: Array<Span>, };
 
@@ -330,13 +357,18 @@ callers: Array<ThreadView>,
  */
 queue: Array<TaskView>, oldestWaitMs: Duration | null, };
 
+/**
+ * How a `CompletableFuture` depends on others.
+ */
+export type StageKind = "thenApply" | "thenAccept" | "thenCompose" | "thenCombine" | "exceptionally" | "handle" | "allOf" | "anyOf" | "relay";
+
 export type StartCause = "task" | "empty-pool" | "prestart" | "core-raised" | "replacement" | "thief" | "spare";
 
-export type Story = { number: number, 
+export type Story = { number: number, purpose: Purpose, 
 /**
- * Its name in the scenario, or empty if its steps were written in place.
+ * The id of the request that it is part of.
  */
-name: string, kind: WorkKind, api: Api, 
+request: number, kind: WorkKind, api: Api, 
 /**
  * Null until it has ended; `started` then tells running from waiting.
  */

@@ -4,7 +4,7 @@ import { narration } from "../state/pace";
 import { settings, UNBOUNDED } from "../state/playground";
 import { argumentsOf, formatLimit } from "../text/format";
 import { t } from "../text/translate";
-import { DECIDING_GATE, GATES, type Gate, gatesPassed } from "./route";
+import { decidingGate, GATES, type Gate, gatesPassed } from "./route";
 
 /** The four questions that `execute` asks, with the answers that the latest task got. */
 export function Decisions(): VNode | null {
@@ -12,10 +12,10 @@ export function Decisions(): VNode | null {
   if (!pool) return null;
   const { sentence, decision: line } = narration.value;
   const decision = line?.what.code === "decided" ? line.what : null;
-  const passed = decision ? gatesPassed(decision.verdict) : [];
+  const passed = decision ? gatesPassed(decision) : [];
   // The route is lit only while the sentence is about this task. Later, its numbers are history.
   const lit = decision !== null && sentence?.id === line?.id;
-  const exit = lit ? DECIDING_GATE[decision.verdict] : null;
+  const exit = lit ? decidingGate(decision) : null;
   const onward = lit ? decision.verdict === "handed-off" : sentence?.what.code === "dequeued";
   return (
     <>
@@ -74,8 +74,11 @@ function answer(gate: Gate, decision: Decision): string {
   const { verdict, capacity, max, policy } = decision;
   if (gate === "reject") return t(`setting-rejection.${policy}`);
   if (verdict === "shut-down") return t("gate-shut-down");
+  if (verdict.startsWith("no-memory") && gate === decidingGate(decision)) {
+    return t("gate-no-memory");
+  }
   const args = { ...argumentsOf(decision), max: formatLimit(max), capacity: formatLimit(capacity) };
   if (gate === "queue" && verdict === "handed-off") return t("gate-queue.idle");
   if (gate === "queue" && capacity === 0) return t("gate-queue.nobody");
-  return t(`gate-${gate}.${DECIDING_GATE[verdict] === gate ? "yes" : "no"}`, args);
+  return t(`gate-${gate}.${decidingGate(decision) === gate ? "yes" : "no"}`, args);
 }

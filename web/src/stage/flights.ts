@@ -52,8 +52,9 @@ function stopsOf({ what, task, thread }: Line): string[][] {
   const worker = [`[data-thread="${CSS.escape(thread ?? "")}"]`, place("threads")];
   switch (what.code) {
     case "decided": {
-      const gates = gatesPassed(what.verdict);
+      const gates = gatesPassed(what);
       const path = [[place("caller")], ...gates.map((gate) => [`[data-gate="${gate}"]`])];
+      if (what.verdict.startsWith("no-memory")) return path;
       if (what.verdict === "queued") return [...path, [seat, place("queue")]];
       if (gates.at(-1) !== "reject") {
         return [...path, [`[data-wire="${gates.at(-1)}"]`], [seat, ...worker]];

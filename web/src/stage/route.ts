@@ -1,4 +1,4 @@
-import type { Verdict } from "../engine/types";
+import type { Decision, Verdict } from "../engine/types";
 
 /** The four steps of `execute`, in the order in which it tries them. */
 export const GATES = ["core", "queue", "max", "reject"] as const;
@@ -6,15 +6,25 @@ export const GATES = ["core", "queue", "max", "reject"] as const;
 export type Gate = (typeof GATES)[number];
 
 /** The step at which each verdict ends the call. */
-export const DECIDING_GATE: Record<Verdict, Gate> = {
+const DECIDING_GATE: Record<Verdict, Gate> = {
   "core-thread": "core",
   "handed-off": "queue",
   queued: "queue",
   "extra-thread": "max",
   rejected: "reject",
   "shut-down": "reject",
+  "no-memory-for-thread": "core",
+  "no-memory-for-task": "queue",
+  // Only other kinds of executor give these, and they are drawn without gates.
+  forked: "queue",
+  "own-thread": "core",
+  throttled: "reject",
 };
 
-export function gatesPassed(verdict: Verdict): Gate[] {
-  return GATES.slice(0, GATES.indexOf(DECIDING_GATE[verdict]) + 1);
+export function decidingGate({ verdict, threads, core }: Decision): Gate {
+  return verdict === "no-memory-for-thread" && threads >= core ? "max" : DECIDING_GATE[verdict];
+}
+
+export function gatesPassed(decision: Decision): Gate[] {
+  return GATES.slice(0, GATES.indexOf(decidingGate(decision)) + 1);
 }

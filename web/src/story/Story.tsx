@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Story as TaskStory } from "../engine/types";
 import { frame, selectedTask, selectTask, send } from "../state/playground";
 import { distinct } from "../state/signals";
+import { describeCall } from "../text/purpose";
 import { t } from "../text/translate";
 import { Chip } from "../ui/Chip";
 import { IconButton } from "../ui/Icon";
@@ -42,9 +43,9 @@ export function Story(): VNode {
         <h2 id="story-title">{t("story-title", { task: String(told?.number ?? number) })}</h2>
         <p class="note">
           {told &&
-            t(told.name ? "story-origin" : "story-origin.unnamed", {
-              name: told.name,
-              api: told.api,
+            t(told.purpose.name ? "story-origin" : "story-origin.unnamed", {
+              name: told.purpose.name,
+              call: describeCall(told.purpose, told.api),
             })}
         </p>
         <IconButton

@@ -34,6 +34,11 @@ export function formatTick(ms: number): string {
   return t("seconds", { value: exact.format(ms / 1000) });
 }
 
+/** What a task returned. */
+export function describeValue(value: string | null): string {
+  return value === null ? t("java-value.null") : t("java-value", { value });
+}
+
 /**
  * A record's fields as a message's arguments. A field such as `waitedMs` becomes `waited`, written
  * out with its unit, and a flag becomes "true" or "false".

@@ -1,8 +1,8 @@
 /** Chooses the words for a step of the run. The words themselves are in `locales/`. */
 
-import type { Change, Decision, Line, What } from "../engine/types";
-import { UNBOUNDED } from "../state/playground";
-import { argumentsOf, formatDuration, formatLimit } from "./format";
+import type { Change, Line, Progress, What } from "../engine/types";
+import { decisionMessage } from "./decision";
+import { argumentsOf, describeValue, formatDuration, formatLimit } from "./format";
 import { type Arguments, t } from "./translate";
 
 export interface Sentence {
@@ -19,29 +19,59 @@ export function sentenceFor(line: Line): Sentence {
     task: String(line.task),
     thread: line.thread ?? "",
     executor: line.executor ?? "",
+    stage: line.purpose?.stage ?? "",
+    method: line.purpose?.name ?? "",
+    result: describeValue(line.value),
+    refusal: refusalOf(line),
   };
   return { what: t(id, args), why: t(`${id}.why`, args) };
 }
 
-function messageFor({ what, task }: Line): string {
+/** Who learns of a rejection under AbortPolicy, and how. */
+function refusalOf({ purpose, spring }: Line): string {
+  if (purpose?.stage) return "stage";
+  return spring ? "spring" : "caller";
+}
+
+function messageFor(line: Line): string {
+  const { what, task } = line;
   switch (what.code) {
     case "decided":
-      return decisionMessage(what);
-    case "completed":
-      if (task === null) return "caller-completed";
-      if (what.byCaller) return "completed-by-caller";
-      return what.wastedMs > 0 ? "completed-wasted" : "completed";
-    case "failed":
-      return task === null ? "caller-failed" : failureMessage(what);
+      return decisionMessage(what, line);
+    case "dequeued":
+      return line.executorKind === "fork-join" ? "dequeued-fork-join" : "dequeued";
     case "started":
+      if (task === null) return startInPlaceMessage(line);
       if (what.byCaller) return "started-by-caller";
       return what.waitedMs >= 1 ? "started-late" : "started";
+    case "completed":
+      return completionMessage(what, line);
+    case "failed":
+      return failureMessage(what, line);
+    case "skipped":
+      return line.purpose?.role === "pass-on" ? "passed-on" : "skipped";
+    case "caught":
+      return task === null ? "caught-by-thread" : "caught";
     case "dropped":
+      if (what.cause === "returned" && line.executorKind === "fork-join")
+        return "dropped-cancelled";
+      if (what.cause === "returned" && line.spring) return "dropped-cancelled";
+      return `dropped-${what.cause}`;
     case "thread-started":
-    case "thread-exited":
-      return `${what.code}-${what.cause}`;
+      return `thread-started-${what.cause}`;
+    case "thread-exited": {
+      const idled = what.cause === "keep-alive" || what.cause === "core-timeout";
+      const isWorker = line.executorKind === "fork-join";
+      return `thread-exited-${idled && isWorker ? "fork-join" : what.cause}`;
+    }
+    case "get-timed-out":
+      return isOfStage(what.progress, line) ? "get-timed-out-stage" : what.code;
+    case "future-timed-out": {
+      const message = what.fallsBack ? "fell-back" : what.code;
+      return isOfStage(what.progress, line) ? `${message}-stage` : message;
+    }
     case "cancelled":
-      return cancellationMessage(what);
+      return isOfStage(what.progress, line) ? "cancelled-stage" : cancellationMessage(what, line);
     case "changed":
       return changeMessage(what.change, what.threads);
     default:
@@ -49,43 +79,46 @@ function messageFor({ what, task }: Line): string {
   }
 }
 
-function decisionMessage(decision: Decision): string {
-  const { verdict, policy, idle, capacity } = decision;
-  switch (verdict) {
-    case "core-thread":
-      return idle > 0 ? "core-thread-despite-idle" : "core-thread";
-    case "handed-off":
-      return capacity === 0 ? "handed-off-directly" : "handed-off";
-    case "queued":
-      return queuedMessage(decision);
-    case "extra-thread":
-      return capacity === 0 ? "extra-thread-no-queue" : "extra-thread";
-    case "rejected":
-      if (capacity === 0) return policy === "discard-oldest" ? "overflow" : "rejected-no-queue";
-      return idle > 0 ? "rejected-despite-idle" : "rejected";
-    case "shut-down":
-      return "rejected-shut-down";
+/** Whether the future has no submitted task to speak of. */
+function isOfStage(progress: Progress, line: Line): boolean {
+  return progress === "upstream" || line.task === null;
+}
+
+function startInPlaceMessage({ purpose, onAttaching }: Line): string {
+  if (purpose?.role !== "stage") return purpose?.role === "closing" ? "closing" : "direct-call";
+  return onAttaching ? "stage-on-attacher" : "stage-on-completer";
+}
+
+function completionMessage(end: Extract<What, { code: "completed" }>, line: Line): string {
+  const { purpose, task, value } = line;
+  if (purpose?.stage === "exceptionally" && end.wastedMs === 0) return "recovered";
+  if (task === null) {
+    if (purpose?.role === "stage") return "stage-completed";
+    return purpose?.role === "closing" ? "closed" : "direct-call-completed";
   }
+  if (end.byCaller) return "completed-by-caller";
+  if (end.wastedMs > 0) return "completed-wasted";
+  return value === null ? "completed" : "completed-with-value";
 }
 
-function queuedMessage({ retry, threads, idle, max, capacity }: Decision): string {
-  if (retry) return "queued-retry";
-  if (threads === 0) return "queued-no-threads";
-  if (idle > 0) return "queued-until-awake";
-  if (threads >= max) return "queued-at-max";
-  return capacity === UNBOUNDED ? "queued-unbounded" : "queued";
-}
-
-function failureMessage(failure: Extract<What, { code: "failed" }>): string {
+function failureMessage(failure: Extract<What, { code: "failed" }>, line: Line): string {
+  const role = line.purpose?.role;
+  if (line.task === null) {
+    if (role === "stage") return "stage-failed";
+    return role === "direct-call" ? "direct-call-failed" : "caller-failed";
+  }
   if (failure.exception === "InterruptedException") return "interrupted";
+  if (role === "void-async-method") return "failed-void-async";
   if (failure.api === "execute") return failure.byCaller ? "failed-in-caller" : "failed-uncaught";
-  return failure.wastedMs > 0 ? "failed-wasted" : "failed";
+  if (failure.wastedMs > 0) return "failed-wasted";
+  return failure.api === "supplyAsync" ? "failed-completable" : "failed";
 }
 
-function cancellationMessage(cancel: Extract<What, { code: "cancelled" }>): string {
+function cancellationMessage(cancel: Extract<What, { code: "cancelled" }>, line: Line): string {
   if (cancel.progress !== "running") return `cancelled-${cancel.progress}`;
   if (!cancel.interrupt) return "cancelled-running";
-  return cancel.api === "supplyAsync" ? "cancelled-no-interrupt" : "cancelled-interrupt";
+  if (cancel.api === "supplyAsync") return "cancelled-no-interrupt";
+  return line.executorKind === "fork-join" ? "cancelled-fork-join" : "cancelled-interrupt";
 }
 
 function changeMessage(change: Change, threads: number): string {
