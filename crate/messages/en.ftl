@@ -37,7 +37,7 @@ problem-illegal = { $rule ->
     [core-negative] Core cannot be below 0.
     [max-not-positive] Max must be at least 1. Left out, it equals core.
     [max-below-core] Max cannot be below core.
-    [core-above-max] Core cannot be above max.
+    [core-above-max] Core cannot be above max, so raise max first.
     [keep-alive-negative] The keep-alive cannot be below 0.
     [core-timeout-needs-keep-alive] Core threads can time out only if the keep-alive is above 0.
    *[array-needs-capacity] A linked or array queue needs a capacity of 1 or more.
@@ -73,6 +73,8 @@ problem-too-large = { $limit ->
     [rows] A report can list at most { $most } tasks. Run it without the list.
    *[years] The run was stopped after { $most } years.
 }
+problem-no-tools = This part of the playground could not be loaded. Check your connection, and try again.
+problem-form-is-stale = The scenario has changed meanwhile. Please try again.
 problem-no-shared-memory = Real threads need shared memory, which the browser does not give this page.
 
 ## Findings

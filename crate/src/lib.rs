@@ -5,6 +5,8 @@
 //! or the [`view`] that the page draws for the [`playground`].
 
 mod agenda;
+#[cfg(feature = "yaml")]
+pub mod builder;
 pub mod exception;
 pub mod finding;
 mod id;

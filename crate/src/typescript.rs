@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::builder::{Edit, Form};
 use crate::live::News;
 use crate::playground::{Command, LiveOrder, Viewport};
 use crate::report::Report;
@@ -40,6 +41,8 @@ fn the_pages_types_are_up_to_date() {
     declarations.visit::<Report>();
     declarations.visit::<LiveOrder>();
     declarations.visit::<News>();
+    declarations.visit::<Form>();
+    declarations.visit::<Edit>();
     let text =
         declarations.by_name.into_values().fold(HEADER.to_owned(), |text, more| text + &more);
     if std::env::var_os("UPDATE_TYPES").is_some() {

@@ -101,6 +101,6 @@ rustup_install() {
 
 # Changes whenever the command line or the Wasm modules would.
 rust_sources_checksum() {
-  checksum Cargo.toml Cargo.lock .cargo crate/{Cargo.toml,messages,src,wasm/Cargo.toml,wasm/src} \
+  checksum Cargo.toml Cargo.lock .cargo crate/{Cargo.toml,messages,src,templates,wasm/Cargo.toml,wasm/src} \
     scripts/{build,lib/versions.sh,lib/wasm.sh}
 }

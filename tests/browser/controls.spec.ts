@@ -16,7 +16,7 @@ for (const clock of CLOCKS) {
       await student.expectPool(3, 0);
 
       await core.press("End");
-      await student.expectTold("A core size of 200 would be above the max of 4");
+      await expect(page.getByRole("alert")).toContainText("Core cannot be above max");
       await expect(core).toHaveAttribute("aria-valuetext", "3");
       await expect(student.box("Core size")).toHaveValue("3");
     });

@@ -11,6 +11,8 @@ const SLICE: u64 = 2_000;
 /// Long enough for the browser to have optimised `spin`.
 const MEASURING_TIME: std::time::Duration = std::time::Duration::from_millis(40);
 
+const TRIAL: std::time::Duration = std::time::Duration::from_millis(1);
+
 /// How fast one thread computes when it has a processor to itself.
 #[derive(Clone, Copy, Debug)]
 pub struct Speed {
@@ -20,17 +22,22 @@ pub struct Speed {
 impl Speed {
     /// Takes the fastest of many short trials, since the slower ones were disturbed.
     pub fn measure() -> Self {
-        const SLICES_PER_TRIAL: u64 = 25;
         let began = web_time::Instant::now();
-        let mut fastest = std::time::Duration::MAX;
+        let mut fastest = 0.0_f64;
         while began.elapsed() < MEASURING_TIME {
-            let trial = web_time::Instant::now();
-            (0..SLICES_PER_TRIAL).for_each(|_| spin(SLICE));
-            fastest = fastest.min(trial.elapsed());
+            // From one tick of the clock to another, since some browsers' clocks are coarse.
+            let before = began.elapsed();
+            let start = std::iter::repeat_with(|| began.elapsed())
+                .find(|now| *now > before)
+                .unwrap_or(before);
+            let (mut rounds, mut taken) = (0, std::time::Duration::ZERO);
+            while taken < TRIAL {
+                spin(SLICE);
+                (rounds, taken) = (rounds + SLICE, began.elapsed() - start);
+            }
+            fastest = fastest.max(rounds as f64 / taken.as_nanos() as f64);
         }
-        Self {
-            rounds_per_nano: (SLICES_PER_TRIAL * SLICE) as f64 / fastest.as_nanos().max(1) as f64,
-        }
+        Self { rounds_per_nano: fastest }
     }
 
     /// The rounds of [`spin`] that take this long, a slice at a time.

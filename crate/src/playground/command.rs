@@ -52,8 +52,10 @@ pub enum Command {
         task: u32,
         interrupt: bool,
     },
-    /// Replaces the scenario with this JSON.
+    /// Replaces the scenario with this JSON, at rest.
     Open(String),
+    /// The same, but a run that had begun is played again.
+    Rebuild(String),
 }
 
 /// A mock task, and how its caller submits it.
@@ -86,8 +88,11 @@ pub enum WorkKind {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Setting {
+    /// Or a fork-join pool's parallelism.
     Core(u32),
+    /// Or a concurrency limit.
     Max(u32),
+    StartCostMs(f64),
     KeepAliveMs(f64),
     AllowCoreTimeout(bool),
     Rejection(Rejection),

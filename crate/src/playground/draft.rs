@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use super::Setting;
-use super::entries::{executor_set_by, millis, time};
+use super::entries::{executor_set_by, millis};
 use crate::limits;
 use crate::scenario::{
-    Executor, Fault, Load, Plan, PoolSettings, Preset, Problem, QueueType, Scenario, Size,
+    Executor, Kind, Load, Plan, PoolPlan, PoolSettings, Preset, Problem, QueueType, Scenario, Size,
     UNBOUNDED, Whole,
 };
-use crate::time::Instant;
 
 /// Small enough for one burst of ten to meet all four decisions.
 const FIRST_SCENARIO: &str =
@@ -46,18 +45,20 @@ impl Draft {
         &mut self.scenario.load[self.written..]
     }
 
-    pub(super) fn forget_clicks_from(&mut self, at: Instant) {
-        self.take_clicks(|load| load.at >= Some(time(at)));
+    pub(super) fn forget_clicks(&mut self) {
+        self.scenario.load.truncate(self.written);
     }
 
     /// Replaces the setters that were clicked during a run by what they have led to.
     pub(super) fn settle_setters<'a>(
         &mut self,
-        pools: impl Iterator<Item = &'a PoolSettings>,
+        pools: impl Iterator<Item = (&'a PoolPlan, &'a PoolSettings)>,
     ) -> Result<(), Problem> {
-        let setters = self.take_clicks(|load| executor_set_by(load).is_some());
-        for ((name, executor), settings) in self.scenario.executors.iter_mut().zip(pools) {
-            if setters.iter().any(|load| executor_set_by(load) == Some(name)) {
+        let is_setter = |load: &mut Load| executor_set_by(load).is_some();
+        let setters: Vec<Load> = self.scenario.load.extract_if(self.written.., is_setter).collect();
+        for (planned, settings) in pools {
+            if setters.iter().any(|load| executor_set_by(load) == Some(&planned.name)) {
+                let executor = self.executor(planned);
                 *executor = Executor {
                     core: Some(Whole(settings.core.into())),
                     max: Some(Size(settings.max.into())),
@@ -72,15 +73,21 @@ impl Draft {
         Ok(())
     }
 
-    pub(super) fn edit(&mut self, name: &str, setting: Setting) -> Result<(), Problem> {
-        let unknown = || Fault::UnknownName { kind: "executor".to_owned(), name: name.to_owned() };
-        let pool = self.scenario.executors.get_mut(name).ok_or_else(unknown)?;
+    pub(super) fn edit(&mut self, planned: &PoolPlan, setting: Setting) -> Result<(), Problem> {
+        let pool = self.executor(planned);
         if overrules_preset(pool.preset, &setting) {
             *pool = pool.with_defaults_spelt_out()?;
         }
         let core = pool.core.map_or(0, |core| core.0);
         let max = pool.max.map_or(core, |max| max.0);
         match setting {
+            Setting::Core(size) if pool.kind == Kind::ForkJoin => {
+                pool.parallelism = Some(Whole(size.into()))
+            }
+            Setting::Max(size) if pool.kind == Kind::ThreadPerTask => {
+                pool.concurrency_limit = Some(Size(size.into()));
+            }
+            Setting::StartCostMs(cost) => pool.start_cost = (cost != 0.0).then(|| millis(cost)),
             Setting::Core(size) if pool.preset.is_some() => pool.core = Some(Whole(size.into())),
             // Core and max push each other along, so that no slider leads to a pool that cannot be made.
             Setting::Core(size) => {
@@ -125,8 +132,17 @@ impl Draft {
         Ok(())
     }
 
-    fn take_clicks(&mut self, is_taken: impl Fn(&Load) -> bool) -> Vec<Load> {
-        self.scenario.load.extract_if(self.written.., |load| is_taken(load)).collect()
+    /// One that the JDK or Spring added is written into the scenario when it is first changed.
+    fn executor(&mut self, planned: &PoolPlan) -> &mut Executor {
+        self.scenario.executors.entry(planned.name.clone()).or_insert_with(|| {
+            match planned.source.bean {
+                // Spring's private fallback can be set up only by becoming the bean that it should use.
+                Some(false) => {
+                    Executor { bean: None, primary: Some(true), ..planned.source.clone() }
+                }
+                _ => planned.source.clone(),
+            }
+        })
     }
 }
 

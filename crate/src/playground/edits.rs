@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::entries::setter;
 use super::{Draft, Motion, Playground, Setting};
 use crate::report::Clock;
-use crate::scenario::{Problem, Scenario, Step};
+use crate::scenario::{Fault, Op, PoolCall, Problem, Scenario, Step};
 use crate::time::{Duration, Instant};
 use crate::view::Fallback;
 
@@ -23,9 +24,8 @@ impl Playground {
         let at = if goes_on { next_millisecond } else { Instant::START };
 
         let mut draft = self.draft.clone();
-        // Like typing after Undo, a click after going back replaces what came later.
-        if self.motion == Motion::Still && !(is_live && goes_on) {
-            draft.forget_clicks_from(at);
+        if !can_go_on || self.is_reset && !goes_on {
+            draft.forget_clicks();
         }
         add(&mut draft, at);
         self.adopt(draft)?;
@@ -52,27 +52,52 @@ impl Playground {
     }
 
     pub(super) fn set(&mut self, executor: &str, setting: Setting) -> Result<(), Problem> {
+        let index = self.plan.pools.iter().position(|pool| pool.name == executor);
+        let index = index
+            .ok_or(Fault::UnknownName { kind: "executor".to_owned(), name: executor.to_owned() })?;
         if self.is_under_way()
-            && let Some(step) = self.draft.setter(executor, &setting)
+            && let Some(step) =
+                setter(executor, &self.player.cursor.model.pools()[index].settings, &setting)
         {
-            return self.click_step(step);
+            return self.call_setter(index, step);
         }
         let mut draft = self.draft_as_shown()?;
-        draft.edit(executor, setting)?;
+        draft.edit(&self.plan.pools[index], setting)?;
         self.adopt(draft)?;
         self.rerun();
+        Ok(())
+    }
+
+    /// What the JDK would throw is given as the refusal, which stays in view however busy the run.
+    fn call_setter(&mut self, pool: usize, step: Step) -> Result<(), Problem> {
+        let mut trial = self.draft.clone();
+        trial.call(Instant::START, step.clone());
+        if let Some(Op::Call(_, PoolCall::Set(change))) =
+            trial.plan()?.routines.last().and_then(|it| it.ops.first())
+        {
+            let mut settings = self.player.cursor.model.pools()[pool].settings.clone();
+            settings
+                .apply(*change)
+                .map_err(|rule| Fault::Illegal { rule, java: rule.exception(self.plan.jdk) })?;
+        }
+        let was_paused = self.motion == Motion::Still;
+        self.click_step(step)?;
+        if was_paused {
+            self.motion = Motion::Stepping;
+        }
         Ok(())
     }
 
     pub(super) fn reset(&mut self) -> Result<(), Problem> {
         self.adopt(self.draft_as_shown()?)?;
         self.start_over();
+        self.is_reset = true;
         Ok(())
     }
 
-    pub(super) fn open(&mut self, json: &str) -> Result<(), Problem> {
+    pub(super) fn open(&mut self, json: &str, then: fn(&mut Self)) -> Result<(), Problem> {
         self.adopt(Draft::written(Scenario::from_json(json)?))?;
-        self.start_over();
+        then(self);
         Ok(())
     }
 
@@ -89,7 +114,12 @@ impl Playground {
     /// The draft with the pools as the controls show them, so that starting over keeps them so.
     fn draft_as_shown(&self) -> Result<Draft, Problem> {
         let mut draft = self.draft.clone();
-        draft.settle_setters(self.player.cursor.model.pools().iter().map(|pool| &pool.settings))?;
+        draft.settle_setters(
+            self.plan
+                .pools
+                .iter()
+                .zip(self.player.cursor.model.pools().iter().map(|pool| &pool.settings)),
+        )?;
         Ok(draft)
     }
 

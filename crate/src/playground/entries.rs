@@ -2,8 +2,8 @@
 
 use super::{Draft, Setting, Work, WorkKind};
 use crate::scenario::{
-    Api, Arrivals, Distribution, Failure, Length, Load, Preset, Rate, Setter, Size, Step,
-    Submission, Time, Whole,
+    Api, Arrivals, Distribution, Failure, Kind, Length, Load, PoolSettings, Preset, Rate, Setter,
+    Size, Step, Submission, Time, Whole,
 };
 use crate::time::{Duration, Instant};
 
@@ -43,36 +43,32 @@ impl Draft {
             ..Load::default()
         });
     }
-
-    /// The JDK's setter for this control, if the executor has one.
-    pub(super) fn setter(&self, executor: &str, setting: &Setting) -> Option<Step> {
-        if self.scenario.executors.get(executor)?.preset == Some(Preset::Single) {
-            return None;
-        }
-        let executor = executor.to_owned();
-        Some(match *setting {
-            Setting::Core(core) => {
-                Step::SetCorePoolSize(Setter { executor, value: Whole(core.into()) })
-            }
-            Setting::Max(max) => {
-                Step::SetMaximumPoolSize(Setter { executor, value: Size(max.into()) })
-            }
-            Setting::KeepAliveMs(length) => {
-                Step::SetKeepAliveTime(Setter { executor, value: millis(length) })
-            }
-            Setting::AllowCoreTimeout(value) => {
-                Step::AllowCoreThreadTimeOut(Setter { executor, value })
-            }
-            Setting::Rejection(value) => {
-                Step::SetRejectedExecutionHandler(Setter { executor, value })
-            }
-            Setting::Prestart(true) => Step::PrestartAllCoreThreads(executor),
-            _ => return None,
-        })
-    }
 }
 
-/// The executor, if this entry is one that [`Draft::setter`] made.
+/// The JDK's setter for this control, if the executor has one.
+pub(super) fn setter(executor: &str, settings: &PoolSettings, setting: &Setting) -> Option<Step> {
+    if settings.kind != Kind::Pool || settings.preset == Some(Preset::Single) {
+        return None;
+    }
+    let executor = executor.to_owned();
+    Some(match *setting {
+        Setting::Core(core) => {
+            Step::SetCorePoolSize(Setter { executor, value: Whole(core.into()) })
+        }
+        Setting::Max(max) => Step::SetMaximumPoolSize(Setter { executor, value: Size(max.into()) }),
+        Setting::KeepAliveMs(length) => {
+            Step::SetKeepAliveTime(Setter { executor, value: millis(length) })
+        }
+        Setting::AllowCoreTimeout(value) => {
+            Step::AllowCoreThreadTimeOut(Setter { executor, value })
+        }
+        Setting::Rejection(value) => Step::SetRejectedExecutionHandler(Setter { executor, value }),
+        Setting::Prestart(true) => Step::PrestartAllCoreThreads(executor),
+        _ => return None,
+    })
+}
+
+/// The executor, if this entry is one that [`setter`] made.
 pub(super) fn executor_set_by(load: &Load) -> Option<&str> {
     match load.steps.as_deref()? {
         [
@@ -127,7 +123,7 @@ impl Work {
     }
 }
 
-pub(super) fn time(at: Instant) -> Time {
+fn time(at: Instant) -> Time {
     at.since_start().into()
 }
 

@@ -36,6 +36,8 @@ pub struct Playground {
     player: Player,
     motion: Motion,
     speed: f64,
+    /// Nothing has run since Reset, so a click begins a new experiment.
+    is_reset: bool,
     /// The real threads, from the first Play or click until the run starts over.
     live: Option<LiveRun>,
     live_runs_begun: u32,
@@ -45,7 +47,7 @@ pub struct Playground {
 enum Motion {
     Still,
     Playing,
-    /// A live run goes on until its next beat.
+    /// Goes on until the next beat, which for a live run has yet to happen.
     Stepping,
 }
 
@@ -83,6 +85,7 @@ impl Playground {
             forecast: Forecast::default(),
             motion: Motion::Still,
             speed: 1.0,
+            is_reset: false,
             live: None,
             live_runs_begun: 0,
         };
@@ -112,7 +115,8 @@ impl Playground {
             Command::Clock(clock) => self.switch_clock(clock),
             Command::Reset => self.reset()?,
             Command::Undo => self.undo()?,
-            Command::Open(json) => self.open(&json)?,
+            Command::Open(json) => self.open(&json, Self::start_over)?,
+            Command::Rebuild(json) => self.open(&json, Self::rerun)?,
             Command::Set { executor, setting } => self.set(&executor, setting)?,
             Command::Submit { executor, work, count } => {
                 self.click(|draft, at| draft.submit(at, executor, work, count))?
@@ -189,6 +193,7 @@ impl Playground {
     }
 
     fn set_motion(&mut self, motion: Motion) {
+        self.is_reset = false;
         self.motion = if self.plan.loads.is_empty() { Motion::Still } else { motion };
         if self.motion != Motion::Still && self.player.clock == Clock::Live && self.live.is_none() {
             self.live = Some(LiveRun { plan_version: 0, warming: true });
@@ -242,7 +247,11 @@ impl Playground {
         self.update_forecast();
         match (self.player.clock, clock) {
             (Clock::Live, Clock::Simulated) => self.simulate_from_here(),
-            (Clock::Simulated, Clock::Live) if self.fallback.is_none() => self.rerun(),
+            (Clock::Simulated, Clock::Live) if self.fallback.is_none() => {
+                let motion = self.motion;
+                self.start_over();
+                self.set_motion(motion);
+            }
             _ => {}
         }
     }

@@ -111,7 +111,7 @@ impl Compiler<'_> {
         while self.pools.insert(name.clone(), ()).is_some() {
             name.push('\'');
         }
-        self.plan.pools.push(PoolPlan { name, settings });
+        self.plan.pools.push(PoolPlan { name, source: executor.clone(), settings });
         Ok(PoolId::new(self.plan.pools.len() - 1))
     }
 

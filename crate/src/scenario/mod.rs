@@ -11,6 +11,8 @@ mod name_pattern;
 mod plan;
 mod problem;
 mod reader;
+#[cfg(feature = "yaml")]
+mod retype;
 mod scope;
 mod settings;
 mod spring;

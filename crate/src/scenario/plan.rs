@@ -1,6 +1,6 @@
 //! A scenario that has been checked, with its defaults filled in and its names turned to indices.
 
-use super::document::{Api, Arrivals};
+use super::document::{Api, Arrivals, Executor};
 use super::settings::{Change, PoolSettings};
 use super::step::StageKind;
 use crate::exception::{Class, Exception};
@@ -50,6 +50,8 @@ pub struct Plan {
 #[derive(Clone, Debug)]
 pub struct PoolPlan {
     pub name: String,
+    /// As it was written, or as it would be.
+    pub source: Executor,
     pub settings: PoolSettings,
 }
 

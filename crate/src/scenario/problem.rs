@@ -129,6 +129,9 @@ pub enum Fault {
         most: u32,
     },
     NoSharedMemory,
+    /// The second Wasm module could not be fetched.
+    NoTools,
+    FormIsStale,
 }
 
 impl From<Fault> for Problem {

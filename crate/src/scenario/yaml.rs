@@ -11,6 +11,7 @@ use serde_saphyr::{FlowMap, Location, Options, Spanned, UserMessageFormatter};
 use super::document::Scenario;
 use super::problem::{Fault, Place, Problem, Turn};
 use super::reader::check_length;
+pub use super::retype::retype;
 
 /// Reads a scenario and checks it. A problem comes with its place in the text.
 pub fn read(text: &str) -> Result<Scenario, Problem> {
@@ -81,7 +82,7 @@ fn place(location: Location) -> Place {
 
 /// Points at a wrong value if it is a single one, and otherwise at its key.
 fn locate(text: &str, problem: &Problem) -> Option<Place> {
-    let root: Spanned<Outline> = serde_saphyr::from_str_with_options(text, options()).ok()?;
+    let root = outline(text)?;
     let (mut node, mut label) = (&root, None);
     for turn in &problem.route {
         let child = node.value.children.iter().enumerate().find(|(index, (key, _))| match turn {
@@ -103,11 +104,15 @@ fn locate(text: &str, problem: &Problem) -> Option<Place> {
     Some(place(key.map_or(node.referenced, |key| key.referenced)))
 }
 
+pub(super) fn outline(text: &str) -> Option<Spanned<Outline>> {
+    serde_saphyr::from_str_with_options(text, options()).ok()
+}
+
 /// The shape of a document, with the place of each key and value.
 #[derive(Default)]
-struct Outline {
+pub(super) struct Outline {
     is_single: bool,
-    children: Vec<(Option<Spanned<String>>, Spanned<Outline>)>,
+    pub children: Vec<(Option<Spanned<String>>, Spanned<Outline>)>,
 }
 
 impl<'de> Deserialize<'de> for Outline {

@@ -25,6 +25,8 @@ struct Chart {
     width: Duration,
     buckets: Vec<Bucket>,
     latest: Levels,
+    /// When its last event was.
+    known_until: Instant,
     digits: u8,
 }
 
@@ -71,6 +73,7 @@ impl Charts {
             width: FIRST_WIDTH,
             buckets: Vec::new(),
             latest: Levels::of(pool),
+            known_until: Instant::START,
             digits,
         };
         Self { by_pool: model.pools().iter().map(chart).collect() }
@@ -93,7 +96,7 @@ impl Charts {
                 bucket.latencies.add(latency);
                 bucket.summary = None;
             }
-            chart.latest = levels;
+            (chart.latest, chart.known_until) = (levels, event.at);
         }
     }
 
@@ -114,21 +117,25 @@ impl Charts {
         let span = (SECOND.0 / width.0).max(1) as usize;
         let seconds = (span as u64 * width.0) as f64 / SECOND.0 as f64;
         let mut series = Series { axis_ms: axis, ..Series::default() };
-        let mut recent = Totals::default();
-        for index in 0..current {
+        let (mut recent, mut latency) = (Totals::default(), Summary::default());
+        // The bucket that holds `now` is left out if it knows the future.
+        let is_complete =
+            chart.known_until <= now && (chart.known_until < now || !model.has_work());
+        for index in 0..current + usize::from(is_complete) {
             recent = Totals::default();
             chart.buckets[(index + 1).saturating_sub(span)..=index]
                 .iter()
                 .for_each(|it| recent += it.totals);
             let bucket = &mut chart.buckets[index];
-            let latency = *bucket.summary.get_or_insert_with(|| bucket.latencies.summary());
+            let summary = *bucket.summary.get_or_insert_with(|| bucket.latencies.summary());
+            // A latency holds until the next task ends.
+            latency = summary.max.map_or(latency, |_| summary);
             series.push(Instant(index as u64 * width.0), bucket.peak, recent, seconds, latency);
         }
-        // The bucket that holds `now` may know the future.
         let levels = Levels::of(&model.pools()[pool]);
         for at in [Instant(current as u64 * width.0), now] {
             if series.at_ms.last() != Some(&at) {
-                series.push(at, levels, recent, seconds, Summary::default());
+                series.push(at, levels, recent, seconds, latency);
             }
         }
         series

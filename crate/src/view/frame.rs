@@ -276,7 +276,8 @@ pub struct Series {
     pub timed_out: Vec<f64>,
     pub failed: Vec<f64>,
     pub rejected: Vec<f64>,
-    /// Milliseconds from submission to end, of the tasks that ended in the interval.
+    /// Milliseconds from submission to end, of the tasks that ended in the interval, or else in
+    /// the latest one that had any.
     pub p50: Vec<Option<f64>>,
     pub p95: Vec<Option<f64>>,
     pub p99: Vec<Option<f64>>,

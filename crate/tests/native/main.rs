@@ -5,6 +5,7 @@
 mod support;
 
 mod admission;
+mod builder;
 mod command_line;
 mod completable;
 mod fork_join;

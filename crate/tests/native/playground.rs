@@ -106,7 +106,11 @@ fn during_a_run_controls_are_the_jdks_setters_and_reset_keeps_what_they_led_to()
     let mut page = Page::simulated();
     page.submit(6, None);
     page.play_to(500.0);
-    assert_eq!(page.set(json!({"core": 9}))["sentence"]["what"]["code"], "change-refused");
+    let too_many = json!({"set": {"executor": "io", "setting": {"core": 9}}});
+    let refusal = page.playground.send(serde_json::from_value(too_many).unwrap()).unwrap_err();
+    assert!(
+        refusal.to_string().contains("corePoolSize must be less than or equal to maximumPoolSize")
+    );
     let frame = page.set(json!({"core": 4}));
     assert_eq!(frame["stage"]["readout"]["poolSize"], 4);
     assert!(frame["transport"]["nowMs"].as_f64().unwrap() > 500.0);
@@ -138,6 +142,60 @@ fn a_click_after_reset_replaces_earlier_clicks_but_not_what_was_written() {
     page.send(json!("reset"));
     page.submit(1, None);
     assert_eq!(page.report()["tasks"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_click_after_seeking_back_keeps_the_later_ones() {
+    let mut page = Page::simulated();
+    page.submit(1, None);
+    page.play_to(1000.0);
+    page.submit(1, None);
+    page.send(json!({"seek": {"atMs": 0}}));
+    page.submit(1, None);
+    assert_eq!(page.report()["executors"]["io"]["submitted"], 3);
+}
+
+#[test]
+fn a_setter_leaves_a_paused_run_paused_and_reset_leaves_the_draws_alone() {
+    let mut page = Page::simulated();
+    page.submit(1, None);
+    page.play_to(500.0);
+    page.send(json!("pause"));
+    let frame = page.set(json!({"core": 3}));
+    assert_eq!(
+        [&frame["transport"]["phase"], &frame["stage"]["settings"]["core"]],
+        [&json!("paused"), &json!(3)]
+    );
+
+    let mut random = work(None);
+    random["random"] = json!(true);
+    page.send(json!({"submit": {"executor": "io", "work": random, "count": 1}}));
+    let latency = page.report()["executors"]["io"]["latencyMs"].clone();
+    page.send(json!("reset"));
+    assert_eq!(page.report()["executors"]["io"]["latencyMs"], latency);
+}
+
+#[test]
+fn the_charts_of_a_finished_run_have_its_last_task() {
+    let mut page = Page::simulated();
+    page.submit(1, None);
+    let series = &page.play_to(f64::MAX)["series"];
+    assert_eq!(
+        ["completed", "p50"].map(|name| series[name].as_array().unwrap().last().unwrap()),
+        [1.0, 2000.0]
+    );
+}
+
+#[test]
+fn the_common_pool_can_be_resized_though_nobody_declared_it() {
+    let mut page = Page::simulated();
+    let load = json!([{"steps": [{"supplyAsync": {"count": 6, "steps": [{"block": "1s"}]}}]}]);
+    page.send(json!({"open": json!({"load": load}).to_string()}));
+    page.send(json!({"set": {"executor": "commonPool", "setting": {"core": 6}}}));
+    assert_eq!(
+        column(&page.report(), "load[0][0]", "thread")[5],
+        "ForkJoinPool.commonPool-worker-6"
+    );
 }
 
 #[test]
@@ -243,7 +301,7 @@ proptest! {
             match button {
                 0 => page.submit(size, None),
                 1 => page.submit(size, Some(900.0)),
-                2 => page.set(json!({"core": size})),
+                2 => page.set(json!({"core": size.min(4)})),
                 3 => page.set(json!({"queue": size})),
                 4 => page.send(json!({"cancel": {"task": size, "interrupt": true}})),
                 5 => page.send(json!({"seek": {"atMs": pause}})),

@@ -1,6 +1,8 @@
 use wasm_bindgen::prelude::*;
 
-use poolscope::scenario::{Scenario, yaml};
+use poolscope::builder::{Edit, Form, TEMPLATES};
+use poolscope::scenario::{Problem, Scenario, yaml};
+use serde::de::Error;
 
 use crate::Refusal;
 
@@ -10,6 +12,23 @@ pub fn yaml_to_json(text: &str) -> Result<String, Refusal> {
 }
 
 #[wasm_bindgen(js_name = jsonToYaml)]
-pub fn json_to_yaml(json: &str) -> Result<String, Refusal> {
-    Ok(yaml::write(&Scenario::from_json(json)?))
+pub fn json_to_yaml(json: &str, typed: &str) -> Result<String, Refusal> {
+    Ok(yaml::retype(typed, &Scenario::from_json(json)?))
+}
+
+#[wasm_bindgen]
+pub fn template(name: &str) -> Option<String> {
+    TEMPLATES.iter().find(|(known, _)| *known == name).map(|(_, text)| (*text).to_owned())
+}
+
+/// The form, as JSON text.
+#[wasm_bindgen(js_name = jsonToForm)]
+pub fn json_to_form(json: &str) -> Result<String, Refusal> {
+    Ok(serde_json::to_string(&Form::of(&Scenario::from_json(json)?)).map_err(Problem::custom)?)
+}
+
+#[wasm_bindgen(js_name = applyEdit)]
+pub fn apply_edit(json: &str, edit: JsValue) -> Result<String, Refusal> {
+    let edit: Edit = serde_wasm_bindgen::from_value(edit).map_err(Problem::custom)?;
+    Ok(edit.apply(&Scenario::from_json(json)?)?.to_json())
 }

@@ -9,17 +9,22 @@ import { Stage } from "../stage/Stage";
 import { Readout } from "../stage/StageHead";
 import { clock, executor, failure, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
-import { fullView, panel, toggleView } from "../state/view";
+import { fullView, galleryIsOpen, panel, toggleView } from "../state/view";
 import { History } from "../story/History";
 import { Story } from "../story/Story";
 import { t } from "../text/translate";
 import { Timeline } from "../timeline/Timeline";
+import { onDemand } from "../ui/onDemand";
 import "./layout.css";
 import logo from "./logo.svg";
 import { Notices } from "./Notices";
 
 const storyIsOpen = computed(() => selectedTask.value !== null);
-const editing = computed(() => fullView.value && panel.value === "scenario");
+const editing = computed(
+  () => fullView.value && ["build", "scenario", "java"].includes(panel.value),
+);
+
+const Gallery = onDemand(async () => (await import("../builder/Gallery")).Gallery);
 
 export function App(): VNode {
   const Layout = oneColumn.value ? OneColumn : TwoColumns;
@@ -45,6 +50,15 @@ function Header(): VNode {
       <img src={logo} alt="" width={24} height={24} />
       <h1>{t("product-name")}</h1>
       <p>{t("tagline")}</p>
+      <button
+        type="button"
+        onClick={() => {
+          galleryIsOpen.value = true;
+        }}
+      >
+        {t("templates")}
+      </button>
+      {galleryIsOpen.value && <Gallery />}
       <button type="button" onClick={toggleView}>
         {t(fullView.value ? "show-less" : "show-everything")}
       </button>
@@ -61,6 +75,7 @@ function TwoColumns(): VNode {
     <>
       <div class="sidebar">
         <Settings />
+        {executor.value !== undefined && editing.value && <SubmitButtons />}
         {executor.value !== undefined && !editing.value && (
           <section class="card work" aria-labelledby="work-title">
             <h2 id="work-title">{t("work-title")}</h2>

@@ -72,12 +72,14 @@ const PRESETS: Preset[] = ["fixed", "single", "cached", "scheduled"];
 export function MoreControls({ pool }: Props): VNode {
   return (
     <>
-      <ChoiceField<Preset | "none">
-        name="setting-preset"
-        options={pool.preset ? PRESETS : ["none", ...PRESETS]}
-        value={pool.preset ?? "none"}
-        onChange={async (preset) => (preset === "none" ? undefined : set({ preset }))}
-      />
+      {!pool.spring && (
+        <ChoiceField<Preset | "none">
+          name="setting-preset"
+          options={pool.preset ? PRESETS : ["none", ...PRESETS]}
+          value={pool.preset ?? "none"}
+          onChange={async (preset) => (preset === "none" ? undefined : set({ preset }))}
+        />
+      )}
       <FlagField
         name="setting-core-timeout"
         value={pool.allowCoreTimeout}
@@ -88,24 +90,66 @@ export function MoreControls({ pool }: Props): VNode {
         value={pool.prestart}
         onChange={(prestart) => set({ prestart })}
       />
-      <ChoiceField
-        name="setting-queue-type"
-        options={["linked", "array"]}
-        value={pool.queueType}
-        disabled={pool.queue === 0}
-        onChange={(queueType) => set({ queueType })}
-      />
-      <FlagField
-        name="setting-fair"
-        value={pool.fair}
-        disabled={pool.queue !== 0}
-        onChange={(fair) => set({ fair })}
-      />
+      {!pool.spring && <QueueControls pool={pool} />}
       <NumberField
         name="setting-wake-delay"
         scale={duration}
         value={pool.wakeDelayMs}
         onChange={(wakeDelayMs) => set({ wakeDelayMs })}
+      />
+      <ThreadControls pool={pool} />
+    </>
+  );
+}
+
+function QueueControls({ pool }: Props): VNode {
+  return pool.queue === 0 ? (
+    <FlagField name="setting-fair" value={pool.fair} onChange={(fair) => set({ fair })} />
+  ) : (
+    <ChoiceField
+      name="setting-queue-type"
+      options={["linked", "array"]}
+      value={pool.queueType}
+      onChange={(queueType) => set({ queueType })}
+    />
+  );
+}
+
+/** A fork-join pool or a thread per task, which have no core, max or queue. */
+export function OtherKindControls({ pool }: Props): VNode {
+  return (
+    <>
+      {pool.kind === "fork-join" && (
+        <SliderField
+          name="setting-parallelism"
+          scale={count}
+          stops={SIZES}
+          value={pool.core}
+          onChange={(core) => set({ core })}
+        />
+      )}
+      {pool.kind === "thread-per-task" && pool.spring && (
+        <SliderField
+          name="setting-concurrency-limit"
+          scale={limit}
+          stops={MAX_STOPS}
+          value={pool.max}
+          onChange={(max) => set({ max })}
+        />
+      )}
+      <ThreadControls pool={pool} />
+    </>
+  );
+}
+
+function ThreadControls({ pool }: Props): VNode {
+  return (
+    <>
+      <NumberField
+        name="setting-start-cost"
+        scale={duration}
+        value={pool.startCostMs}
+        onChange={(startCostMs) => set({ startCostMs })}
       />
       <TextField
         name="setting-thread-name"

@@ -5,8 +5,12 @@ import { fullView, PANELS, panel } from "../state/view";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
 import { moveFocus } from "../ui/keys";
+import { onDemand } from "../ui/onDemand";
 import "./controls.css";
-import { MainControls, MoreControls, SizeControls } from "./PoolControls";
+import { MainControls, MoreControls, OtherKindControls, SizeControls } from "./PoolControls";
+
+const Builder = onDemand(async () => (await import("../builder/Builder")).Builder);
+const JavaExport = onDemand(async () => (await import("../builder/JavaExport")).JavaExport);
 
 export function Settings(): VNode {
   return (
@@ -46,7 +50,10 @@ function Tabs(): VNode {
         ))}
       </div>
       <div class="panel" role="tabpanel" aria-labelledby={`tab-${open}`}>
-        {open === "scenario" ? <Editor /> : <PoolPanel name={open} />}
+        {(open === "pool" || open === "more") && <PoolPanel name={open} />}
+        {open === "build" && <Builder />}
+        {open === "scenario" && <Editor />}
+        {open === "java" && <JavaExport />}
       </div>
     </>
   );
@@ -55,19 +62,22 @@ function Tabs(): VNode {
 function PoolPanel({ name }: { name: "simple" | "pool" | "more" }): VNode {
   const pool = settings.value;
   if (!pool) return <p class="note">{t("no-executor")}</p>;
+  const isPool = pool.kind === "pool";
+  const callsSetters = underWay.value && isPool && pool.preset !== "single";
   const refused = refusal.value?.ofSetting ? refusal.value.problem : null;
   return (
     <>
-      {name === "simple" && <SizeControls pool={pool} explained />}
-      {name === "pool" && <MainControls pool={pool} />}
-      {name === "more" && <MoreControls pool={pool} />}
+      {!isPool && <OtherKindControls pool={pool} />}
+      {isPool && name === "simple" && <SizeControls pool={pool} explained />}
+      {isPool && name === "pool" && <MainControls pool={pool} />}
+      {isPool && name === "more" && <MoreControls pool={pool} />}
       <div class="effect">
         {refused ? (
           <p class="refusal" role="alert">
             {describeProblem(refused)}
           </p>
         ) : (
-          <p class="note">{t(underWay.value ? `effect-under-way.${name}` : "effect-at-rest")}</p>
+          <p class="note">{t(callsSetters ? `effect-under-way.${name}` : "effect-at-rest")}</p>
         )}
       </div>
     </>

@@ -52,7 +52,7 @@ interface TextBoxProps {
   onCommit: (text: string) => Promise<void>;
 }
 
-function TextBox({ id, label, text, numeric, disabled, onCommit }: TextBoxProps): VNode {
+export function TextBox({ id, label, text, numeric, disabled, onCommit }: TextBoxProps): VNode {
   const { shown, preview, commit } = useDraft({ name: "", value: text, onChange: onCommit });
   return (
     <input

@@ -6,6 +6,7 @@
 import { effect, signal } from "@preact/signals";
 import type { Problem } from "../engine/types";
 import { engine, refusal, selectTask } from "../state/playground";
+import { template } from "../state/view";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
 import type { CodeEditor } from "./codemirror";
@@ -43,13 +44,14 @@ async function createEditor(): Promise<CodeEditor> {
 
 async function apply(editor: CodeEditor): Promise<void> {
   const { text } = editor;
-  const refused = await engine().openText(text);
+  const refused = await engine().change({ openText: text });
   // The student has typed on, and another attempt is due.
   if (editor.text !== text) return;
   report(editor, refused);
   if (refused) return;
   selectTask(null);
   refusal.value = null;
+  template.value = null;
 }
 
 function report(editor: CodeEditor, refused: Problem | null): void {

@@ -54,7 +54,7 @@ export class Engine {
    */
   async send(command: Command): Promise<Problem | null> {
     if (typeof command === "object" && "clock" in command) this.clock = command.clock;
-    if (this.failure.value && command === "reset") this.restart();
+
     return this.change({ command });
   }
 
@@ -64,18 +64,17 @@ export class Engine {
     this.refresh();
   }
 
-  /** The scenario as YAML: the very text that was opened, until a control changes it. */
+  /** The scenario as YAML, with the comments and layout of the text that was last opened. */
   async text(): Promise<string> {
-    return (await this.ask("text")).text || (this.draft?.json ?? "");
+    const { problem, text } = await this.ask("text");
+    if (problem) throw new Error(problem.fault.code);
+    return text || (this.draft?.json ?? "");
   }
 
-  /** Opens YAML or JSON, at rest. On a problem, the last good scenario stays. */
-  openText(text: string): Promise<Problem | null> {
-    if (this.failure.value) this.restart();
-    return this.change({ openText: text });
-  }
-
-  private async change(question: Question): Promise<Problem | null> {
+  /** Like `send`, for any change. On a problem, the last good scenario stays. */
+  async change(question: Exclude<Question, string>): Promise<Problem | null> {
+    const startsAfresh = !("command" in question) || question.command === "reset";
+    if (this.failure.value && startsAfresh) this.restart();
     const { problem } = await this.ask(question);
     if (!problem) await this.effectShown();
     return problem;
@@ -98,7 +97,7 @@ export class Engine {
     return new Promise((shown) => this.frameWatchers.push(shown));
   }
 
-  private ask(question: Question): Promise<Answer> {
+  ask(question: Question): Promise<Answer> {
     if (this.failure.value) return Promise.resolve(NO_ANSWER);
     const id = this.questionsAsked++;
     this.worker.post({ id, question });

@@ -1,6 +1,6 @@
 // What each Worker is asked, and what it answers.
 
-import type { Clock, Command, LiveOrder, News, Problem, Viewport } from "./types";
+import type { Clock, Command, Edit, LiveOrder, News, Problem, Viewport } from "./types";
 import type { Shared } from "./wasm";
 
 /** The scenario, kept on the page's side so that it outlives a crash. */
@@ -15,7 +15,11 @@ export type PlaygroundRequest =
   | { hidden: boolean }
   | { id: number; question: Question };
 
-export type Question = { command: Command } | { openText: string } | "text";
+export type Question = { command: Command } | ToolQuestion;
+
+/** The first three ask for the scenario in that form. The rest change it. */
+export type ToolQuestion =
+  "text" | "form" | "java" | { openText: string } | { template: string } | { edit: Edit };
 
 export interface Answer {
   problem: Problem | null;

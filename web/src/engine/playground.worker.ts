@@ -1,11 +1,11 @@
 // Runs the Rust playground, so that the page never runs the model or touches a lock.
 
 import { Playground } from "../../wasm/engine/engine.js";
-import { type Failure, isProblem } from "./failure";
+import { crash, type Failure, isProblem } from "./failure";
 import { LiveLink } from "./live-link";
 import type { Answer, PlaygroundReply, PlaygroundRequest, Question, SavedDraft } from "./messages";
-import { readText, writeText } from "./scenario-text";
-import type { Clock } from "./types";
+import { answerWith, loadTools } from "./scenario-tools";
+import type { Clock, Problem } from "./types";
 import { canShareMemory, compileEngine, MEMORY_MIB, newMemory, startEngine } from "./wasm";
 import { handleRequests, reply, reportFailure } from "./workers";
 
@@ -16,42 +16,65 @@ handleRequests<PlaygroundRequest>(async (request) => {
   if ("start" in request) await start(request.start.clock, request.start.draft);
   if (!session) return;
   const { playground, live } = session;
-  try {
-    if ("frame" in request) {
-      const { elapsedMs, viewport } = request.frame;
-      reply<PlaygroundReply>({ frame: playground.frame(elapsedMs, viewport) });
-    } else if ("hidden" in request) {
+  if ("frame" in request) {
+    const { elapsedMs, viewport } = request.frame;
+    guard(() => reply<PlaygroundReply>({ frame: playground.frame(elapsedMs, viewport) }));
+  } else if ("hidden" in request) {
+    guard(() => {
       live.hidden = request.hidden;
-    } else if ("question" in request) {
-      const answer = await ask(playground, request.question);
-      saveDraft(playground);
-      reply<PlaygroundReply>({ id: request.id, answer });
-    }
-    live.update();
-  } catch (thrown) {
-    halt();
-    throw thrown;
+    });
+  } else if ("question" in request) {
+    take(request.id, request.question, playground);
   }
 });
+
+/** Does something to the playground, and brings the real threads into line with it. */
+function guard(action: () => void): void {
+  if (!session) return;
+  try {
+    action();
+    session.live.update();
+  } catch (thrown) {
+    halt(crash(thrown));
+  }
+}
 
 async function start(clock: Clock, draft: SavedDraft | null): Promise<void> {
   try {
     const module = await compileEngine();
     await startEngine({ module, memory: newMemory(MEMORY_MIB.page) });
     const playground = new Playground(clock, canShareMemory(), draft?.json, draft?.written ?? 0);
-    session = { playground, live: new LiveLink(playground, module, onLiveFailure) };
+    session = { playground, live: new LiveLink(playground, module, halt) };
     saveDraft(playground);
   } catch (thrown) {
     reportFailure({ cause: "load", detail: String(thrown) });
   }
 }
 
-async function ask(playground: Playground, question: Question): Promise<Answer> {
+/** Frames go on while the tools are being fetched. */
+function take(id: number, question: Question, playground: Playground): void {
+  const answer = (findText: () => string): void =>
+    guard(() => {
+      const found = attempt(findText);
+      saveDraft(playground);
+      reply<PlaygroundReply>({ id, answer: found });
+    });
+  if (typeof question === "object" && "command" in question) {
+    answer(() => {
+      playground.send(question.command);
+      return "";
+    });
+  } else {
+    loadTools().then(
+      (tools) => answer(() => answerWith(tools, playground, question)),
+      (problem: Problem) => reply<PlaygroundReply>({ id, answer: { problem, text: "" } }),
+    );
+  }
+}
+
+function attempt(findText: () => string): Answer {
   try {
-    if (question === "text") return { problem: null, text: await writeText(playground.json()) };
-    if ("command" in question) playground.send(question.command);
-    else playground.send({ open: await readText(question.openText) });
-    return { problem: null, text: "" };
+    return { problem: null, text: findText() };
   } catch (thrown) {
     if (isProblem(thrown)) return { problem: thrown, text: "" };
     throw thrown;
@@ -64,13 +87,9 @@ function saveDraft(playground: Playground): void {
   reply<PlaygroundReply>({ draft: { json: playground.json(), written: playground.written() } });
 }
 
-function onLiveFailure(failure: Failure): void {
-  halt();
-  reportFailure(failure);
-}
-
 /** After a failure nothing here can be trusted. The page starts afresh from its saved draft. */
-function halt(): void {
+function halt(failure: Failure): void {
   session?.live.stop();
   session = null;
+  reportFailure(failure);
 }

@@ -12,7 +12,7 @@ export type Change = { "setting": "core", "value": number } | { "setting": "max"
 
 export type Clock = "simulated" | "live";
 
-export type Command = "play" | "pause" | { "speed": number } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "open": string };
+export type Command = "play" | "pause" | { "speed": number } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "open": string } | { "rebuild": string };
 
 /**
  * One call of `execute`, with the pool as that call found it.
@@ -29,6 +29,8 @@ export type DropCause = "discarded" | "evicted" | "returned";
  * A length of time. Reports and the page see it as milliseconds.
  */
 export type Duration = number;
+
+export type Edit = { "set": { path: string, value: string, } } | { "add": { path: string, kind: string, } } | { "turn": { path: string, kind: string, } } | { "remove": { path: string, } } | { "raise": { path: string, } };
 
 export type Ending = "finished" | "stuck" | "until" | "limit";
 
@@ -78,7 +80,21 @@ export type Fallback = "no-shared-memory" | "too-many-threads";
 /**
  * Each code has a message, `problem-CODE`, which takes the fields as its arguments.
  */
-export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "too-large", limit: string, most: number, } | { "code": "no-shared-memory" };
+export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "too-large", limit: string, most: number, } | { "code": "no-shared-memory" } | { "code": "no-tools" } | { "code": "form-is-stale" };
+
+export type Field = { 
+/**
+ * Empty for a step's only value.
+ */
+key: string, path: string, 
+/**
+ * Empty where it is left out.
+ */
+value: string, 
+/**
+ * None for free text.
+ */
+choices: Array<string> | null, };
 
 /**
  * Each code has a message, `finding-CODE`, in `messages/`.
@@ -89,6 +105,8 @@ export type Finding = { "code": "max-unreachable", executor: string, size: numbe
  * Whose defaults one of Spring's executors has.
  */
 export type Flavour = "plain" | "boot";
+
+export type Form = { sections: Array<Section>, };
 
 export type Frame = { transport: Transport, executors: Array<string>, 
 /**
@@ -177,6 +195,16 @@ seats: number, outOfThreads: boolean, };
  * What became of a task. What became of its future is another matter.
  */
 export type Outcome = "completed" | "failed" | "rejected" | "dropped" | "skipped" | "unfinished";
+
+export type Part = { path: string, 
+/**
+ * A name, or a step's kind.
+ */
+title: string, 
+/**
+ * Kinds that a step can be turned into, its own among them.
+ */
+alternatives: Array<string>, fields: Array<Field>, sections: Array<Section>, canRemove: boolean, canRise: boolean, };
 
 export type Phase = "empty" | "ready" | "warming" | "playing" | "paused" | "finished" | "stuck" | "until" | "limit";
 
@@ -299,6 +327,15 @@ export type Rule = "core-negative" | "max-not-positive" | "max-below-core" | "co
 export type RunState = "running" | "shutdown" | "stop" | "terminated";
 
 /**
+ * A list that can be added to: the tasks, the executors, the steps of a block.
+ */
+export type Section = { key: string, path: string, parts: Array<Part>, 
+/**
+ * What can be added here.
+ */
+additions: Array<string>, };
+
+/**
  * The staged executor from the start of the run to this instant. Each value holds from its
  * `at_ms` to the next. The last point stands at this instant.
  */
@@ -320,14 +357,15 @@ max: Array<number | null>, queued: Array<number>,
  */
 completed: Array<number>, timedOut: Array<number>, failed: Array<number>, rejected: Array<number>, 
 /**
- * Milliseconds from submission to end, of the tasks that ended in the interval.
+ * Milliseconds from submission to end, of the tasks that ended in the interval, or else in
+ * the latest one that had any.
  */
 p50: Array<number | null>, p95: Array<number | null>, p99: Array<number | null>, };
 
 /**
  * One control of a pool. Sizes use `Integer.MAX_VALUE` for "unbounded", as Java does.
  */
-export type Setting = { "core": number } | { "max": number } | { "keepAliveMs": number } | { "allowCoreTimeout": boolean } | { "rejection": Rejection } | { "prestart": boolean } | { "queue": number } | { "queueType": QueueType } | { "fair": boolean } | { "wakeDelayMs": number } | { "threadName": string } | { "firstThreadNumber": number } | { "preset": Preset };
+export type Setting = { "core": number } | { "max": number } | { "startCostMs": number } | { "keepAliveMs": number } | { "allowCoreTimeout": boolean } | { "rejection": Rejection } | { "prestart": boolean } | { "queue": number } | { "queueType": QueueType } | { "fair": boolean } | { "wakeDelayMs": number } | { "threadName": string } | { "firstThreadNumber": number } | { "preset": Preset };
 
 /**
  * From, to, what the thread did, the task's number, and whether the work was wasted.

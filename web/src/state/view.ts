@@ -22,10 +22,15 @@ export function toggleView(): void {
   }
 }
 
-export const PANELS = ["pool", "more", "scenario"] as const;
+export const PANELS = ["pool", "more", "build", "scenario", "java"] as const;
 
 /** The open tab of the full view's settings. */
 export const panel = signal<(typeof PANELS)[number]>("pool");
 
 /** The instant that the charts and the timeline all point at. */
 export const cursorMs = signal<number | null>(null);
+
+export const galleryIsOpen = signal(false);
+
+/** The template that the scenario began as. */
+export const template = signal<string | null>(null);

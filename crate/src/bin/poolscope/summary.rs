@@ -17,8 +17,10 @@ pub fn write(heading: Option<&Path>, report: &Report, messages: &Messages) -> St
         Ending::Limit => "Stopped at a limit",
     };
     let file = heading.map(|file| format!("{}\n", file.display())).unwrap_or_default();
-    let mut blocks =
-        vec![format!("{file}{ending}. The last task ended at {}.", instant(Some(report.end_ms)))];
+    let mut blocks = vec![match report.end_ms {
+        Instant::START => format!("{file}{ending}."),
+        end => format!("{file}{ending}. The last task ended at {}.", instant(Some(end))),
+    }];
     blocks.extend(report.executors.iter().map(|(name, report)| executor(name, report)));
     blocks.extend(report.findings.iter().map(|it| finding(it, messages)));
     blocks.extend(report.tasks.as_deref().map(tasks));

@@ -1,0 +1,267 @@
+//! A scenario as a form. Each part carries its JSON Pointer, which is how an edit finds it again.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::fields::{self, Entry, Offer};
+use super::starters;
+use crate::scenario::Scenario;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Form {
+    pub sections: Vec<Section>,
+}
+
+/// A list that can be added to: the tasks, the executors, the steps of a block.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Section {
+    pub key: String,
+    pub path: String,
+    pub parts: Vec<Part>,
+    /// What can be added here.
+    pub additions: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Part {
+    pub path: String,
+    /// A name, or a step's kind.
+    pub title: String,
+    /// Kinds that a step can be turned into, its own among them.
+    pub alternatives: Vec<String>,
+    pub fields: Vec<Field>,
+    pub sections: Vec<Section>,
+    pub can_remove: bool,
+    pub can_rise: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Field {
+    /// Empty for a step's only value.
+    pub key: String,
+    pub path: String,
+    /// Empty where it is left out.
+    pub value: String,
+    /// None for free text.
+    pub choices: Option<Vec<String>>,
+}
+
+/// With each `fail` in its long form, so that it has a place for a probability.
+pub(super) fn tree_of(scenario: &Scenario) -> Value {
+    fn spell_out(node: &mut Value) {
+        match node {
+            Value::Array(steps) => steps.iter_mut().for_each(|step| {
+                if let Some(message @ Value::String(_)) = step.get_mut("fail") {
+                    *message = json!({"message": message.take()});
+                }
+                spell_out(step);
+            }),
+            Value::Object(map) => map.values_mut().for_each(spell_out),
+            _ => {}
+        }
+    }
+    let mut tree = serde_json::to_value(scenario).unwrap_or_default();
+    spell_out(&mut tree);
+    tree
+}
+
+/// The futures that can be used after these steps, in the order in which they were last named.
+pub(super) fn futures_after(steps: &[Value], outer: &[String]) -> Vec<String> {
+    let mut futures = outer.to_vec();
+    let named =
+        steps.iter().filter_map(|step| step.as_object()?.values().next()?.get("as")?.as_str());
+    for name in named {
+        futures.retain(|known| known != name);
+        futures.push(name.to_owned());
+    }
+    futures
+}
+
+pub(super) fn names(map: &Value) -> Vec<String> {
+    map.as_object().map(|map| map.keys().cloned().collect()).unwrap_or_default()
+}
+
+pub(super) fn below(path: &str, key: &str) -> String {
+    format!("{path}/{}", key.replace('~', "~0").replace('/', "~1"))
+}
+
+impl Form {
+    pub fn of(scenario: &Scenario) -> Self {
+        let tree = Tree(tree_of(scenario));
+        let mut sections = vec![
+            tree.named("tasks", "/tasks", &["task"], |path, _| {
+                (vec![], vec![tree.block("steps", path, &[])])
+            }),
+            tree.load(),
+            tree.named("executors", "/executors", starters::EXECUTORS, |path, executor| {
+                (tree.fields(path, &fields::of_executor(executor), &[]), vec![])
+            }),
+        ];
+        if scenario.spring.is_some() {
+            sections.push(tree.named("methods", "/spring/methods", &["method"], |path, _| {
+                (tree.fields(path, fields::METHOD, &[]), vec![])
+            }));
+        }
+        sections.push(tree.platform());
+        Self { sections }
+    }
+}
+
+struct Tree(Value);
+
+impl Tree {
+    fn at(&self, path: &str) -> &Value {
+        self.0.pointer(path).unwrap_or(&Value::Null)
+    }
+
+    fn items(&self, path: &str) -> &[Value] {
+        self.at(path).as_array().map_or(&[], Vec::as_slice)
+    }
+
+    fn named(
+        &self,
+        key: &str,
+        path: &str,
+        additions: &[&str],
+        inside: impl Fn(&str, &Value) -> (Vec<Field>, Vec<Section>),
+    ) -> Section {
+        let parts = names(self.at(path)).into_iter().map(|name| {
+            let path = below(path, &name);
+            let (fields, sections) = inside(&path, self.at(&path));
+            Part::new(path, name, fields, sections)
+        });
+        Section::new(key, path, parts.collect(), additions)
+    }
+
+    fn load(&self) -> Section {
+        let parts = self.items("/load").iter().enumerate().map(|(index, load)| {
+            let path = format!("/load/{index}");
+            let title =
+                if load["main"] == true { "main".to_owned() } else { format!("load[{index}]") };
+            let (fields, sections) =
+                (self.fields(&path, &fields::of_load(load), &[]), self.blocks(&path, &[]));
+            Part::new(path, title, fields, sections)
+        });
+        Section::new("load", "/load", parts.collect(), &["load"])
+    }
+
+    fn platform(&self) -> Section {
+        let jvm = Part::new(
+            String::new(),
+            "JVM".to_owned(),
+            self.fields("", fields::PLATFORM, &[]),
+            vec![],
+        );
+        let mut section =
+            Section::new("platform", "", vec![Part { can_remove: false, ..jvm }], &[]);
+        for (key, offers) in [("spring", fields::SPRING), ("memory", fields::MEMORY)] {
+            let path = below("", key);
+            if self.at(&path).is_null() {
+                section.additions.push(key.to_owned());
+            } else {
+                let fields = self.fields(&path, offers, &[]);
+                section.parts.push(Part::new(path, key.to_owned(), fields, vec![]));
+            }
+        }
+        section
+    }
+
+    fn block(&self, key: &str, path: &str, outer: &[String]) -> Section {
+        let steps = self.items(path);
+        let parts = (0..steps.len()).map(|index| {
+            let part = self.step(format!("{path}/{index}"), &futures_after(&steps[..index], outer));
+            Part { can_rise: index > 0, ..part }
+        });
+        Section::new(
+            key,
+            path,
+            parts.collect(),
+            &starters::steps(&self.0, futures_after(steps, outer).len()),
+        )
+    }
+
+    fn blocks(&self, path: &str, futures: &[String]) -> Vec<Section> {
+        let keys = ["steps", "catch"].into_iter().filter(|key| self.at(path).get(key).is_some());
+        keys.map(|key| self.block(key, &below(path, key), futures)).collect()
+    }
+
+    fn step(&self, path: String, futures: &[String]) -> Part {
+        let kind = names(self.at(&path)).pop().unwrap_or_default();
+        let inside = below(&path, &kind);
+        let fields = match fields::of_plain_step(&kind) {
+            Some(entry) => vec![self.field("", inside.clone(), entry, futures)],
+            None => self.fields(&inside, &fields::of_step(&kind, self.at(&inside)), futures),
+        };
+        // A function sees no future of the task that made it.
+        let sections =
+            self.blocks(&inside, if starters::shares_scope(&kind) { futures } else { &[] });
+        Part {
+            alternatives: owned(fields::alternatives(&kind)),
+            ..Part::new(path, kind, fields, sections)
+        }
+    }
+
+    fn fields(&self, path: &str, offers: &[Offer], futures: &[String]) -> Vec<Field> {
+        offers
+            .iter()
+            .map(|(key, entry)| self.field(key, below(path, key), *entry, futures))
+            .collect()
+    }
+
+    fn field(&self, key: &str, path: String, entry: Entry, futures: &[String]) -> Field {
+        let mut value = match self.at(&path) {
+            Value::Null => String::new(),
+            Value::String(text) => text.clone(),
+            Value::Array(items) => {
+                items.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(", ")
+            }
+            other => other.to_string().replace('"', "").replace(':', ": ").replace(',', ", "),
+        };
+        let mut choices = match entry {
+            Entry::Text => None,
+            Entry::Choice(choices) => {
+                if value.is_empty() {
+                    value = choices[0].to_owned();
+                }
+                Some(owned(choices))
+            }
+            Entry::Executor => Some([vec![String::new()], names(&self.0["executors"])].concat()),
+            Entry::Task => Some(names(&self.0["tasks"])),
+            Entry::Method => Some(names(&self.0["spring"]["methods"])),
+            Entry::Future => Some(futures.to_vec()),
+        };
+        if let Some(choices) = choices.as_mut().filter(|choices| !choices.contains(&value)) {
+            choices.push(value.clone());
+        }
+        Field { key: key.to_owned(), path, value, choices }
+    }
+}
+
+impl Section {
+    fn new(key: &str, path: &str, parts: Vec<Part>, additions: &[&str]) -> Self {
+        Self { key: key.to_owned(), path: path.to_owned(), parts, additions: owned(additions) }
+    }
+}
+
+impl Part {
+    fn new(path: String, title: String, fields: Vec<Field>, sections: Vec<Section>) -> Self {
+        Self {
+            path,
+            title,
+            alternatives: vec![],
+            fields,
+            sections,
+            can_remove: true,
+            can_rise: false,
+        }
+    }
+}
+
+fn owned(words: &[&str]) -> Vec<String> {
+    words.iter().map(|word| (*word).to_owned()).collect()
+}

@@ -1,0 +1,138 @@
+//! What the form adds: each part starts out valid, and made of what the scenario already has.
+
+use serde_json::{Value, json};
+
+use super::form::names;
+
+pub const EXECUTORS: &[&str] =
+    &["pool", "spring-pool", "fork-join", "thread-per-task", "simple-async"];
+
+/// The kinds of step that make sense where this many futures have names.
+pub fn steps(tree: &Value, futures: usize) -> Vec<&'static str> {
+    let has = |map: &Value| !names(map).is_empty();
+    let groups: [(bool, &[&str]); 7] = [
+        (true, &["block", "cpu", "log", "fail", "return", "supplyAsync"]),
+        (has(&tree["executors"]), &["submit"]),
+        (has(&tree["spring"]["methods"]), &["call"]),
+        (
+            futures > 0,
+            &[
+                "thenApply",
+                "thenCompose",
+                "exceptionally",
+                "handle",
+                "allOf",
+                "orTimeout",
+                "completeOnTimeout",
+                "join",
+                "get",
+                "cancel",
+            ],
+        ),
+        (futures > 1, &["thenCombine"]),
+        (true, &["try", "repeat", "exit"]),
+        (tree["spring"].is_object(), &["closeContext"]),
+    ];
+    let shutdown = has(&tree["executors"]).then_some("shutdown");
+    groups
+        .into_iter()
+        .filter(|(fits, _)| *fits)
+        .flat_map(|(_, kinds)| kinds)
+        .copied()
+        .chain(shutdown)
+        .collect()
+}
+
+/// Whether the steps inside this one see the futures around it.
+pub fn shares_scope(kind: &str) -> bool {
+    matches!(kind, "try" | "repeat")
+}
+
+pub fn step(kind: &str, tree: &Value, futures: &[String]) -> Value {
+    let executor = names(&tree["executors"]).into_iter().next();
+    let (future, name) = (futures.last(), unused("future", futures));
+    let work = json!([{"block": "1s"}]);
+    let mut fields = match kind {
+        "block" | "cpu" => json!("1s"),
+        "log" => json!("got {}"),
+        "fail" => json!("boom"),
+        "return" => json!("done"),
+        "shutdown" => json!(executor),
+        "submit" | "supplyAsync" => json!({"steps": work, "to": executor, "as": name}),
+        "call" => {
+            let method = names(&tree["spring"]["methods"]).pop().unwrap_or_default();
+            let returns = tree["spring"]["methods"][&method]["returns"].as_str();
+            json!({"method": method, "as": returns.filter(|it| !["void", "other"].contains(it)).map(|_| name)})
+        }
+        "thenApply" => json!({"future": future, "steps": work, "as": name}),
+        "thenCombine" => {
+            json!({"future": futures.iter().nth_back(1), "with": future, "steps": work, "as": name})
+        }
+        "thenCompose" => {
+            let next = json!([step("supplyAsync", tree, &[]), {"returnFuture": "future"}]);
+            json!({"future": future, "steps": next, "as": name})
+        }
+        "exceptionally" | "handle" => {
+            json!({"future": future, "steps": [{"return": "fallback"}], "as": name})
+        }
+        "allOf" => json!({"futures": futures, "as": name}),
+        "orTimeout" => json!({"future": future, "after": "500ms"}),
+        "completeOnTimeout" => json!({"future": future, "after": "500ms", "value": "fallback"}),
+        "join" | "get" | "cancel" => json!({"future": future}),
+        "try" => json!({"steps": work, "catch": [{"log": "caught {}"}]}),
+        "repeat" => json!({"times": 3, "steps": work}),
+        _ => json!({}),
+    };
+    if let Some(fields) = fields.as_object_mut() {
+        fields.retain(|_, value| !value.is_null());
+    }
+    json!({kind: fields})
+}
+
+/// Adds anything but a step. Returns false if there is no such kind.
+pub fn add_part(kind: &str, tree: &mut Value) -> bool {
+    let mut add_named = |map: &str, stem: &str, part: Value| {
+        let name = unused(stem, &names(&tree[map]));
+        tree[map][&name] = part;
+        name
+    };
+    match kind {
+        "pool" => add_named("executors", "pool", json!({"core": 2})),
+        "spring-pool" => add_named("executors", "taskPool", json!({"spring": "plain"})),
+        "fork-join" => add_named("executors", "forkJoin", json!({"kind": kind})),
+        "thread-per-task" => add_named("executors", "threads", json!({"kind": kind})),
+        "simple-async" => {
+            add_named("executors", "simple", json!({"kind": "thread-per-task", "spring": "plain"}))
+        }
+        "task" => add_named("tasks", "task", json!([{"block": "1s"}])),
+        "method" => {
+            let name = add_named("tasks", "method", json!([{"block": "1s"}, {"return": "done"}]));
+            tree["spring"]["methods"][&name] = json!({"returns": "CompletableFuture"});
+            name
+        }
+        _ => return add_unnamed(kind, tree),
+    };
+    true
+}
+
+fn add_unnamed(kind: &str, tree: &mut Value) -> bool {
+    match kind {
+        "spring" => tree[kind] = json!({"boot": true}),
+        "memory" => tree[kind] = json!({"stacks": "256MB", "heap": "64MB"}),
+        "load" => {
+            let entry = names(&tree["tasks"])
+                .first()
+                .map_or(json!({"steps": []}), |task| json!({"task": task}));
+            tree[kind].as_array_mut().into_iter().for_each(|load| load.push(entry.clone()));
+        }
+        _ => return false,
+    }
+    true
+}
+
+/// `future`, or else `future2` and so on.
+fn unused(stem: &str, taken: &[String]) -> String {
+    let mut candidates =
+        (1..).map(|number| if number == 1 { stem.to_owned() } else { format!("{stem}{number}") });
+    candidates.find(|name| !taken.contains(name)).unwrap_or_default()
+}

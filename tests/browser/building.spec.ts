@@ -1,0 +1,85 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { CLOCKS, test } from "./student.ts";
+
+const TEMPLATES = readdirSync(resolve(import.meta.dirname, "../../crate/templates"));
+
+const cards = (page) => page.getByRole("dialog").locator("section").getByRole("button");
+
+async function openTemplate(student, title) {
+  await student.press("Templates");
+  await cards(student.page).filter({ hasText: title }).click();
+  await expect(student.page.getByRole("tabpanel")).toContainText(title);
+}
+
+const part = (page, title) => page.getByRole("group", { name: title, exact: true });
+
+test("every template has a card, and plays to its end", async ({ student, page }) => {
+  test.slow();
+  await student.showEverything();
+  await student.press("Templates");
+  await expect(cards(page)).toHaveCount(TEMPLATES.length);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const titles = await cards(page).locator("strong").allTextContents();
+  await page.keyboard.press("Escape");
+  for (const title of titles) {
+    await openTemplate(student, title);
+    await student.expectPhase("playing");
+    await student.seekToEnd();
+    await student.expectPhase(title.startsWith("join()") ? "stuck" : "finished");
+  }
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+for (const clock of CLOCKS) {
+  test(`a deadlock is mended in the form, on the ${clock} clock`, async ({ student, page }) => {
+    await student.showEverything(clock);
+    await openTemplate(student, "join() inside a pool");
+    await student.expectPhase("stuck");
+    await page.getByRole("button", { name: "Remove join" }).click();
+    await student.expectPhase("finished");
+    await expect(page.locator("main")).toHaveAttribute("data-clock", clock);
+  });
+}
+
+test("steps are added in the form, and a change that breaks them is refused", async ({
+  student,
+  page,
+}) => {
+  await student.showEverything();
+  await student.openTab("Build");
+  await student.choose("Add a load", "A load");
+  for (const step of ["supplyAsync", "orTimeout"]) {
+    await page.getByRole("combobox", { name: "Add a step" }).last().selectOption(step);
+    await expect(part(page, step)).toBeVisible();
+  }
+  await page.getByRole("button", { name: "Remove supplyAsync" }).click();
+  await expect(page.getByRole("alert")).toContainText("Not changed.");
+  await student.openTab("Scenario");
+  await expect(student.editor).toContainText("orTimeout: {future: future, after: 500ms}");
+});
+
+test("a click keeps the comments of a typed scenario", async ({ student }) => {
+  await student.showEverything();
+  await student.openScenario("executors:\n  io: {core: 1} # just the one\n");
+  await student.press(/Blocking task/);
+  await expect(student.editor).toContainText("block: 2s");
+  await expect(student.editor).toContainText("# just the one");
+});
+
+test("the scenario downloads as Java, unless it needs Spring", async ({ student, page }) => {
+  await student.showEverything();
+  await openTemplate(student, "A token, and then a call");
+  await student.openTab("Java");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    student.press("Download Main.java"),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(".thenCompose(");
+
+  await openTemplate(student, "Twenty mails");
+  await student.openTab("Java");
+  await expect(page.getByRole("alert")).toContainText(/spring/i);
+});

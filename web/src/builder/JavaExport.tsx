@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../state/useAnswer";
+import { describeProblem } from "../text/format";
+import { t } from "../text/translate";
+import "./java-export.css";
+
+const FILE_NAME = "Main.java";
+
+function download(source: string): void {
+  const href = URL.createObjectURL(new Blob([source], { type: "text/x-java" }));
+  Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function JavaExport(): VNode | null {
+  const answer = useAnswer("java");
+  const [copied, setCopied] = useState<string | null>(null);
+  if (!answer) return null;
+  const { problem, text } = answer;
+  if (problem) {
+    return (
+      <p class="refusal" role="alert">
+        {problem.path && <code>{problem.path}</code>} {describeProblem(problem)}
+      </p>
+    );
+  }
+  return (
+    <div class="java-export">
+      <p class="note">{t("java-export.hint")}</p>
+      <textarea readOnly wrap="off" spellcheck={false} aria-label={FILE_NAME} value={text} />
+      <div class="editor-actions">
+        <button type="button" class="primary" onClick={() => download(text)}>
+          {t("java-export.download")}
+        </button>
+        <button
+          type="button"
+          onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(text))}
+        >
+          {t(copied === text ? "java-export.copied" : "java-export.copy")}
+        </button>
+      </div>
+    </div>
+  );
+}
