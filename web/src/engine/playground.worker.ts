@@ -4,7 +4,7 @@ import { Playground } from "../../wasm/engine/engine.js";
 import { crash, type Failure, isProblem } from "./failure";
 import { LiveLink } from "./live-link";
 import type { Answer, PlaygroundReply, PlaygroundRequest, Question, SavedDraft } from "./messages";
-import { answerWith, loadTools } from "./scenario-tools";
+import { answerWith, loadTools, noteScenario } from "./scenario-tools";
 import type { Clock, Problem } from "./types";
 import { canShareMemory, compileEngine, MEMORY_MIB, newMemory, startEngine } from "./wasm";
 import { handleRequests, reply, reportFailure } from "./workers";
@@ -84,7 +84,9 @@ function attempt(findText: () => string): Answer {
 function saveDraft(playground: Playground): void {
   if (playground.revision() === savedRevision) return;
   savedRevision = playground.revision();
-  reply<PlaygroundReply>({ draft: { json: playground.json(), written: playground.written() } });
+  const json = playground.json();
+  noteScenario(json);
+  reply<PlaygroundReply>({ draft: { json, written: playground.written() } });
 }
 
 /** After a failure nothing here can be trusted. The page starts afresh from its saved draft. */

@@ -6,11 +6,11 @@ import type { Problem } from "./types";
 
 type Tools = typeof import("../../wasm/tools/tools.js");
 
-const TEXTS_KEPT = 100;
+const ORIGINS_KEPT = 100;
 
-/** By the scenario that each stands for, so that Undo brings back comments and layout too. */
-const texts = new Map<string, string>();
-let latestText = "";
+/** For each scenario, the text that it began as, so that Undo brings its comments back too. */
+const origins = new Map<string, string>();
+let origin = "";
 let loading: Promise<Tools> | null = null;
 
 export function loadTools(): Promise<Tools> {
@@ -31,21 +31,21 @@ export function answerWith(tools: Tools, playground: Playground, question: ToolQ
   const json = playground.json();
   if (question === "form") return tools.jsonToForm(json);
   if (question === "java") return tools.jsonToJava(json);
-  if (question === "text") return keep(json, texts.get(json) ?? tools.jsonToYaml(json, latestText));
+  if (question === "text") return tools.jsonToYaml(json, origin);
   if ("edit" in question) {
     playground.send({ rebuild: tools.applyEdit(json, question.edit) });
   } else {
     const text = "template" in question ? tools.template(question.template) : question.openText;
     playground.send({ open: tools.yamlToJson(text ?? "") });
-    keep(playground.json(), text ?? "");
+    noteScenario(playground.json(), text);
   }
   return "";
 }
 
-function keep(json: string, text: string): string {
-  latestText = text;
-  texts.delete(json);
-  texts.set(json, text);
-  for (const old of [...texts.keys()].slice(0, -TEXTS_KEPT)) texts.delete(old);
-  return text;
+/** To be told of each change. Unless it was typed, a new scenario has the last one's origin. */
+export function noteScenario(json: string, typed?: string): void {
+  origin = typed ?? origins.get(json) ?? origin;
+  origins.delete(json);
+  origins.set(json, origin);
+  for (const old of [...origins.keys()].slice(0, -ORIGINS_KEPT)) origins.delete(old);
 }
