@@ -59,6 +59,7 @@ for_wasm() (
   # These would replace the flags in .cargo/config.toml.
   unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
   export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=panic_abort,std
+  export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
   # Keeps this machine's folder names out of panic messages.
   export CARGO_UNSTABLE_TRIM_PATHS=true CARGO_PROFILE_RELEASE_TRIM_PATHS=all
   # A fifth less to download, for a few per cent of speed.

@@ -1,6 +1,6 @@
 //! Which real thread does what.
 
-use std::collections::{BTreeMap, BTreeSet};
+
 
 use crate::agenda::{Agenda, Due};
 use crate::limits;
@@ -16,16 +16,28 @@ pub struct Job {
     pub work: Option<Duration>,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Seat {
+    job: Option<Job>,
+    holder: Holder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Holder {
+    Nobody,
+    /// For as long as it lives.
+    Thread,
+    /// A caller, for one `cpu` step.
+    Borrower,
+}
+
 #[derive(Debug)]
 pub struct Seats {
     driver: Agenda,
-    /// By seat. The driver's is unused.
-    jobs: Vec<Option<Job>>,
-    owners: BTreeMap<ThreadId, usize>,
-    /// Seats that a caller has for one `cpu` step.
-    lent: BTreeSet<usize>,
-    /// The lowest is taken first, since real threads are started in order.
-    free: BTreeSet<usize>,
+    /// The driver's is there only to keep the numbers in step.
+    seats: Vec<Seat>,
+    /// By thread.
+    owned: Vec<Option<usize>>,
     /// Seats whose threads should look again.
     pub changed: Vec<usize>,
 }
@@ -34,24 +46,21 @@ impl Seats {
     pub fn new() -> Self {
         Self {
             driver: Agenda::default(),
-            jobs: vec![None],
-            owners: BTreeMap::new(),
-            lent: BTreeSet::new(),
-            free: BTreeSet::new(),
+            seats: vec![Seat { job: None, holder: Holder::Thread }], owned: Vec::new(),
             changed: Vec::new(),
         }
     }
 
     /// Not counting the driver's.
     pub fn used(&self) -> usize {
-        self.jobs.len() - 1
+        self.seats.len() - 1
     }
 
     pub fn job(&mut self, seat: usize, model: &Model) -> Option<Job> {
         if seat == DRIVER {
             self.driver.first(model).map(|due| Job { due, work: None })
         } else {
-            self.jobs.get(seat).copied().flatten().filter(|job| model.expects(job.due.signal))
+            self.seats.get(seat)?.job.filter(|job| model.expects(job.due.signal))
         }
     }
 
@@ -59,10 +68,11 @@ impl Seats {
         if seat == DRIVER {
             return self.driver.remove_first();
         }
-        self.jobs[seat] = None;
-        if self.lent.remove(&seat) {
-            self.free.insert(seat);
-        }
+        let seat = &mut self.seats[seat];
+seat.job = None;
+if seat.holder == Holder::Borrower {
+seat.holder = Holder::Nobody;
+}
     }
 
     /// Hands out the model's orders, or stops it if there are not enough seats.
@@ -70,10 +80,14 @@ impl Seats {
         let now = model.now();
         let all_placed = model.orders.iter().all(|order| match *order {
             Order::Start(thread) => {
-                self.take_free().map(|seat| self.owners.insert(thread, seat)).is_some()
+                let seat = self.take_free(Holder::Thread);
+                *self.seat_of(thread) = seat;
+                seat.is_some()
             }
             Order::End(thread) => {
-                self.free.extend(self.owners.remove(&thread));
+                if let Some(seat) = self.seat_of(thread).take() {
+                    self.seats[seat].holder = Holder::Nobody;
+                }
                 true
             }
             Order::Wake(at, signal) => self.place(Job { due: Due { at, signal }, work: None }),
@@ -89,22 +103,21 @@ impl Seats {
 
     fn place(&mut self, job: Job) -> bool {
         let owned = match job.due.signal.target {
-            Target::Thread(thread) => self.owners.get(&thread).copied(),
+            Target::Thread(thread) => *self.seat_of(thread),
             Target::Future(_) => None,
         };
         let seat = match (owned, job.work) {
             (Some(seat), _) => seat,
             (None, None) => DRIVER,
             (None, Some(_)) => {
-                let Some(seat) = self.take_free() else { return false };
-                self.lent.insert(seat);
+                let Some(seat) = self.take_free(Holder::Borrower) else { return false };
                 seat
             }
         };
         if seat == DRIVER {
             self.driver.add(job.due);
         } else {
-            self.jobs[seat] = Some(job);
+            self.seats[seat].job = Some(job);
         }
         if self.changed.last() != Some(&seat) {
             self.changed.push(seat);
@@ -112,12 +125,20 @@ impl Seats {
         true
     }
 
-    fn take_free(&mut self) -> Option<usize> {
-        self.free.pop_first().or_else(|| {
-            (self.used() < limits::LIVE_THREADS).then(|| {
-                self.jobs.push(None);
-                self.used()
-            })
-        })
+    fn seat_of(&mut self, thread: ThreadId) -> &mut Option<usize> {
+        self.owned.resize(self.owned.len().max(thread.index() + 1), None);
+        &mut self.owned[thread.index()]
+    }
+
+    /// The lowest, since real threads are started in order.
+    fn take_free(&mut self, holder: Holder) -> Option<usize> {
+        let free = self.seats.iter().position(|seat| seat.holder == Holder::Nobody).unwrap_or(self.seats.len());
+        if free > limits::LIVE_THREADS {
+            return None;
+        }
+        let taken = Seat { job: None, holder };
+        self.seats.resize(self.seats.len().max(free + 1), taken);
+        self.seats[free] = taken;
+        Some(free)
     }
 }

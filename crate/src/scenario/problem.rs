@@ -4,9 +4,14 @@ use serde::Serialize;
 
 use super::settings::Rule;
 
+/// Boxed, because it is passed up through most of the code that reads a scenario.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Problem {
+pub struct Problem(Box<ProblemDetails>);
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ProblemDetails {
     /// The field, as in `executors.io.core` or `load[2].task`. Empty for the whole scenario.
     pub path: String,
     /// Where that is in the text, if the scenario was read from one.
@@ -136,20 +141,37 @@ pub enum Fault {
 
 impl From<Fault> for Problem {
     fn from(fault: Fault) -> Self {
-        Self { path: String::new(), place: None, fault, route: Vec::new() }
+        Self(Box::new(ProblemDetails { path: String::new(), place: None, fault, route: Vec::new() }))
+    }
+}
+
+impl std::ops::Deref for Problem {
+    type Target = ProblemDetails;
+
+    fn deref(&self) -> &ProblemDetails {
+        &self.0
     }
 }
 
 impl Problem {
     /// Says, on the way back up a document, what the problem was found under.
-    pub fn under(mut self, turn: impl Into<Turn>) -> Self {
-        let turn = turn.into();
+    pub fn under(self, turn: impl Into<Turn>) -> Self {
+        self.under_turn(turn.into())
+    }
+
+    pub fn at(mut self, place: Option<Place>) -> Self {
+        self.0.place = place;
+        self
+    }
+
+    #[inline(never)]
+    fn under_turn(mut self, turn: Turn) -> Self {
         let joint = if self.path.is_empty() || self.path.starts_with('[') { "" } else { "." };
-        self.path = match &turn {
+        self.0.path = match &turn {
             Turn::Key(key) => format!("{key}{joint}{}", self.path),
             Turn::Index(index) => format!("[{index}]{joint}{}", self.path),
         };
-        self.route.insert(0, turn);
+        self.0.route.insert(0, turn);
         self
     }
 }
@@ -184,12 +206,12 @@ impl Fault {
         if found.len() > 100 {
             return None;
         }
-        let lowered = found.to_lowercase();
+        let lowered = found.to_ascii_lowercase();
         let (nearest, likeness) = known
             .into_iter()
             .map(|word| {
                 // The first measure favours a shared start, and the second copes with short words.
-                let known = word.to_lowercase();
+                let known = word.to_ascii_lowercase();
                 let is_one_slip = word.len() > 2 && strsim::osa_distance(&lowered, &known) <= 1;
                 (
                     word,

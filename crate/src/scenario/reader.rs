@@ -15,13 +15,9 @@ use crate::limits;
 impl Scenario {
     pub fn from_json(text: &str) -> Result<Self, Problem> {
         check_length(text)?;
-        let tree = serde_json::from_str(text).map_err(|error| Problem {
-            place: Some(Place {
-                line: error.line() as u32,
-                column: error.column() as u32,
-                length: 1,
-            }),
-            ..Fault::Syntax { detail: error.to_string() }.into()
+        let tree = serde_json::from_str(text).map_err(|error| {
+            let place = Place { line: error.line() as u32, column: error.column() as u32, length: 1 };
+            Problem::from(Fault::Syntax { detail: error.to_string() }).at(Some(place))
         })?;
         Self::from_tree(&tree)
     }
@@ -89,7 +85,7 @@ impl<'de> Deserializer<'de> for Reader<'de> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
-        let spelling = self.0.as_str().map_or_else(|| self.0.to_string(), str::to_lowercase);
+        let spelling = self.0.as_str().map_or_else(|| self.0.to_string(), str::to_ascii_lowercase);
         match spelling.as_str() {
             "true" | "yes" | "on" => visitor.visit_bool(true),
             "false" | "no" | "off" => visitor.visit_bool(false),
@@ -103,19 +99,21 @@ impl<'de> Deserializer<'de> for Reader<'de> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
-        match self.0 {
-            Value::Null => visitor.visit_seq(Items([].iter().enumerate())),
-            Value::Array(_) => self.deserialize_any(visitor),
-            _ => Err(self.mismatch("list")),
-        }
+        let items = match self.0 {
+Value::Null => &[],
+            Value::Array(items) => items.as_slice(),
+            _ => return Err(self.mismatch("list")),
+        };
+        visitor.visit_seq(Items(items.iter().enumerate()))
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
-        match self.0 {
-            Value::Null => visitor.visit_map(Entries { rest: None, current: None }),
-            Value::Object(_) => self.deserialize_any(visitor),
-            _ => Err(self.mismatch("map")),
-        }
+        let entries = match self.0 {
+            Value::Null => Entries { rest: None, current: None },
+            Value::Object(map) => Entries::of(map),
+            _ => return Err(self.mismatch("map")),
+        };
+        visitor.visit_map(entries)
     }
 
     fn deserialize_struct<V: Visitor<'de>>(

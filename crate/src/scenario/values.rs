@@ -82,8 +82,8 @@ const UNITS: [(&str, i64); 6] = [
 
 impl Time {
     fn parse(text: &str) -> Option<Self> {
-        let number = text.trim_end_matches(char::is_alphabetic);
-        let unit = text[number.len()..].to_lowercase().replace(['µ', 'μ'], "u");
+        let number = without_unit(text);
+        let unit = text[number.len()..].to_ascii_lowercase().replace(['µ', 'μ'], "u");
         let number = finite(number.trim())?;
         match UNITS.iter().find(|(name, _)| *name == unit) {
             Some((_, nanos)) => Some(Self((number * *nanos as f64).round() as i64)),
@@ -95,7 +95,7 @@ impl Time {
 
 impl Bytes {
     fn parse(text: &str) -> Option<Self> {
-        let number = text.trim_end_matches(char::is_alphabetic);
+        let number = without_unit(text);
         let (_, unit) =
             BYTE_UNITS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&text[number.len()..]))?;
         finite(number.trim())
@@ -117,10 +117,14 @@ impl fmt::Display for Time {
             UNITS.iter().find(|(_, nanos)| self.0 % nanos == 0).ok_or(fmt::Error)?;
         match (self.0 / nanos, *unit) {
             (0, _) => write!(f, "0s"),
-            (millis @ 1000.., "ms") => write!(f, "{}s", millis as f64 / 1000.0),
+            (millis @ 1000.., "ms") => write!(f, "{}s", format!("{}.{:03}", millis / 1000, millis % 1000).trim_end_matches('0')),
             (count, _) => write!(f, "{count}{unit}"),
         }
     }
+}
+
+fn without_unit(text: &str) -> &str {
+text.trim_end_matches(|last: char| last.is_ascii_alphabetic() || matches!(last, 'µ' | 'μ'))
 }
 
 fn finite(text: &str) -> Option<f64> {
@@ -172,7 +176,7 @@ impl<'de> Deserialize<'de> for Rate {
 
 impl<'de> Deserialize<'de> for Size {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let parse = |text: &str| match text.to_lowercase().as_str() {
+        let parse = |text: &str| match text.to_ascii_lowercase().as_str() {
             "unbounded" | "integer.max_value" => Some(UNBOUNDED.into()),
             _ => whole(text),
         };

@@ -20,7 +20,10 @@ pub fn read(text: &str) -> Result<Scenario, Problem> {
         serde_saphyr::from_str_with_options(text, options()).map_err(syntax_problem)?;
     Scenario::from_tree(&tree)
         .and_then(|scenario| scenario.compile().map(|_| scenario))
-        .map_err(|problem| Problem { place: locate(text, &problem), ..problem })
+        .map_err(|problem| {
+let place = locate(text, &problem);
+problem.at(place)
+})
 }
 
 /// One line for each step and each load entry.
@@ -69,7 +72,7 @@ fn syntax_problem(error: serde_saphyr::Error) -> Problem {
     let mut detail = error.render_with_formatter(&UserMessageFormatter);
     // The place is given apart, where it can be translated.
     detail.truncate(detail.rfind(" at line ").unwrap_or(detail.len()));
-    Problem { place: error.location().map(place), ..Fault::Syntax { detail }.into() }
+    Problem::from(Fault::Syntax { detail }).at(error.location().map(place))
 }
 
 fn place(location: Location) -> Place {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Simulator;
+use crate::limits;
 use crate::model::{Model, Order, Target};
 use crate::scenario::Plan;
 use crate::time::Instant;
@@ -23,7 +24,7 @@ impl Forecast {
         let mut model = Model::new(plan);
         let mut clock = Simulator::new(model.plan());
         let (mut threads, mut most) = (0, 0);
-        let mut computing_callers = std::collections::BTreeSet::new();
+        let mut computing_callers = Vec::new();
         for _ in 0..STEPS {
             if model.is_running() {
                 model.step();
@@ -38,15 +39,15 @@ impl Forecast {
                         if let Target::Thread(id) = signal.target
                             && model.threads()[id].tag.pool.is_none()
                         {
-                            computing_callers.insert(signal);
+                            computing_callers.push(signal);
                         }
                     }
                     Order::Wake(..) => {}
                 }
                 most = most.max(threads + computing_callers.len());
             }
-            let Some(due) = clock.next(&mut model) else { break };
-            computing_callers.remove(&due.signal);
+            let Some(due) = clock.next(&mut model).filter(|_| most <= limits::LIVE_THREADS) else { break };
+computing_callers.retain(|signal| *signal != due.signal);
             clock.deliver(&mut model, due);
         }
         let in_pools = model.pools().iter().map(|pool| pool.workers.len()).sum();

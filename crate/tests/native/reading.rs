@@ -11,7 +11,7 @@ fn problem(text: &str) -> (String, Value, String) {
         let line = text.lines().nth(place.line as usize - 1).unwrap_or_default();
         line.chars().skip(place.column as usize - 1).take(place.length as usize).collect()
     });
-    (problem.path, serde_json::to_value(problem.fault).unwrap(), marked)
+    (problem.path.clone(), serde_json::to_value(&problem.fault).unwrap(), marked)
 }
 
 #[test]

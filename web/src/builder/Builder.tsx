@@ -13,6 +13,9 @@ import { t } from "../text/translate";
 import { IconButton } from "../ui/Icon";
 import "./builder.css";
 
+/** These read as the step's own argument, as in Java. */
+const UNLABELLED = ["future", "futures", "task", "method"];
+
 const refused = signal<Problem | null>(null);
 
 async function edit(change: Edit): Promise<void> {
@@ -40,9 +43,7 @@ export function Builder(): VNode {
           </section>
         ))}
       </div>
-      <p class="refusal" role="alert">
-        {problem && t("build-refused", { reason: describeProblem(problem) })}
-      </p>
+      {problem && <p class="refusal" role="alert">{t("build-refused", { reason: describeProblem(problem) })}</p>}
     </div>
   );
 }
@@ -130,7 +131,7 @@ function Entry({ field, title }: { field: Field; title: string }): VNode {
   const set = (text: string): Promise<void> => edit({ set: { path, value: text } });
   return (
     <span class="entry" style={{ "--length": Math.max(value.length, 3) }}>
-      {key && <span aria-hidden="true">{key}</span>}
+      {key && !UNLABELLED.includes(key) && <span aria-hidden="true">{key}</span>}
       {choices ? (
         <Choice label={key || title} value={value} choices={choices} onChange={set} />
       ) : (

@@ -33,7 +33,7 @@ enum Command {
 
 enum Error {
     File(PathBuf, io::Error),
-    Scenario(PathBuf, Box<Problem>),
+    Scenario(PathBuf, Problem),
     Output(io::Error),
 }
 
@@ -71,7 +71,7 @@ fn run(
     options: Options,
     messages: &Messages,
 ) -> Result<(), Error> {
-    let refused = |problem| Error::Scenario(file.to_owned(), Box::new(problem));
+    let refused = |problem| Error::Scenario(file.to_owned(), problem);
     let report = simulate(&read_scenario(file)?, options).map_err(refused)?;
     let text =
         if json { report.to_json() + "\n" } else { summary::write(heading, &report, messages) };
@@ -81,7 +81,7 @@ fn run(
 
 fn read_scenario(file: &Path) -> Result<Scenario, Error> {
     let text = read_text(file).map_err(|error| Error::File(file.to_owned(), error))?;
-    yaml::read(&text).map_err(|problem| Error::Scenario(file.to_owned(), Box::new(problem)))
+    yaml::read(&text).map_err(|problem| Error::Scenario(file.to_owned(), problem))
 }
 
 fn read_text(file: &Path) -> io::Result<String> {
