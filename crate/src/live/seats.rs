@@ -1,7 +1,5 @@
 //! Which real thread does what.
 
-
-
 use crate::agenda::{Agenda, Due};
 use crate::limits;
 use crate::model::{Model, Order, Target, ThreadId};
@@ -46,7 +44,8 @@ impl Seats {
     pub fn new() -> Self {
         Self {
             driver: Agenda::default(),
-            seats: vec![Seat { job: None, holder: Holder::Thread }], owned: Vec::new(),
+            seats: vec![Seat { job: None, holder: Holder::Thread }],
+            owned: Vec::new(),
             changed: Vec::new(),
         }
     }
@@ -69,10 +68,10 @@ impl Seats {
             return self.driver.remove_first();
         }
         let seat = &mut self.seats[seat];
-seat.job = None;
-if seat.holder == Holder::Borrower {
-seat.holder = Holder::Nobody;
-}
+        seat.job = None;
+        if seat.holder == Holder::Borrower {
+            seat.holder = Holder::Nobody;
+        }
     }
 
     /// Hands out the model's orders, or stops it if there are not enough seats.
@@ -132,7 +131,11 @@ seat.holder = Holder::Nobody;
 
     /// The lowest, since real threads are started in order.
     fn take_free(&mut self, holder: Holder) -> Option<usize> {
-        let free = self.seats.iter().position(|seat| seat.holder == Holder::Nobody).unwrap_or(self.seats.len());
+        let free = self
+            .seats
+            .iter()
+            .position(|seat| seat.holder == Holder::Nobody)
+            .unwrap_or(self.seats.len());
         if free > limits::LIVE_THREADS {
             return None;
         }

@@ -35,13 +35,13 @@ pub struct TaskTag {
 }
 
 /// Names a thread for good. Callers have no pool.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ThreadTag {
     pub pool: Option<PoolId>,
     pub name: ThreadName,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ThreadName {
     Main,
     /// By its place among the threads of its pool, or among the callers, from 0.

@@ -146,7 +146,7 @@ impl Model {
         let task_id = pool.queue.remove(place).expect("the place is in the queue");
         let task = &mut self.tasks[task_id];
         if let Some(owner) = task.forked_by.take()
-            && let Some(count) = pool.forked.remove(&owner).filter(|count| *count > 1)
+            && let Some(count) = pool.forked.swap_remove(&owner).filter(|count| *count > 1)
         {
             pool.forked.insert(owner, count - 1);
         }

@@ -2,7 +2,9 @@
 //! `worker.rs` (threads), `tuning.rs` (setters) and `lifecycle.rs` (shutdown). The other kinds
 //! differ as `fork_join.rs` and `thread_per_task.rs` say.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
+
+use indexmap::{IndexMap, IndexSet};
 
 use super::{RunState, TaskId, ThreadId, ThreadTag};
 use crate::id::index_by;
@@ -20,7 +22,7 @@ pub struct Pool {
     /// Workers waiting on the queue. The one that has waited longest is first.
     pub idle: VecDeque<ThreadId>,
     /// Threads that are running one of its tasks under caller-runs.
-    pub helping_callers: BTreeSet<(TaskId, ThreadId)>,
+    pub helping_callers: IndexSet<(TaskId, ThreadId)>,
     /// Threads waiting for the pool to terminate.
     pub(super) awaiting: VecDeque<ThreadId>,
     /// Workers that have left the idle line, and are not yet awake.
@@ -28,7 +30,7 @@ pub struct Pool {
     /// Submitters that wait at the concurrency limit, with their tasks.
     pub throttled: VecDeque<(TaskId, ThreadId)>,
     /// How many queued tasks each fork-join worker has in its own deque.
-    pub(super) forked: BTreeMap<ThreadTag, u32>,
+    pub(super) forked: IndexMap<ThreadTag, u32>,
     /// Fork-join workers that wait for a future.
     pub(super) compensated: u32,
     /// Threads that were started for one task.
@@ -54,11 +56,11 @@ impl Pool {
             queue: VecDeque::new(),
             workers: BTreeMap::new(),
             idle: VecDeque::new(),
-            helping_callers: BTreeSet::new(),
+            helping_callers: IndexSet::new(),
             awaiting: VecDeque::new(),
             waking: 0,
             throttled: VecDeque::new(),
-            forked: BTreeMap::new(),
+            forked: IndexMap::new(),
             compensated: 0,
             one_shots: 0,
             executing: 0,

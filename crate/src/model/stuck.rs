@@ -4,7 +4,7 @@
 //! still set free, until none can be struck. Following who waits for whom from those that are
 //! left leads either round a cycle, which is a deadlock, or to a task that was dropped.
 
-use std::collections::{BTreeMap, BTreeSet};
+use indexmap::IndexMap;
 
 use super::stage::Input;
 use super::{FutureId, FutureState, Model, RunState, ThreadId, Wait};
@@ -15,7 +15,7 @@ use crate::scenario::{PoolId, StageKind, UNBOUNDED};
 const WAITS_LISTED: usize = 20;
 
 /// A node in the graph of who waits for whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Node {
     Thread(ThreadId),
     /// Moves once any one of the pool's workers does.
@@ -31,7 +31,7 @@ enum Node {
     DroppedTask,
 }
 
-type Graph = BTreeMap<Node, Vec<Node>>;
+type Graph = IndexMap<Node, Vec<Node>>;
 
 impl Model {
     /// `deadlock` and `never-completes`, as far as they are certain by now.
@@ -51,10 +51,12 @@ impl Model {
         let mut cycles = graph.clone();
         strike_out(&mut cycles, |_, all| all, |_| true);
 
-        let threads = graph.keys().filter_map(|node| match node {
-            Node::Thread(thread) => Some(*thread),
-            _ => None,
-        });
+        // Pool threads first: they are the cause, and callers only wait behind them.
+        let workers = self.pools.iter().flat_map(|pool| pool.workers.values().copied());
+        let callers = self.threads.iter().filter(|(_, thread)| thread.tag.pool.is_none());
+        let threads = workers
+            .chain(callers.map(|(id, _)| ThreadId::new(id)))
+            .filter(|id| graph.contains_key(&Node::Thread(*id)));
         let (deadlocked, forgotten): (Vec<_>, Vec<_>) =
             threads.partition(|thread| cycles.contains_key(&Node::Thread(*thread)));
         let mut findings = Vec::new();
@@ -143,11 +145,7 @@ impl Model {
         );
     }
 
-    fn describe(&self, mut threads: Vec<ThreadId>, stuck: &Graph) -> Option<(u32, Vec<Waiter>)> {
-        // Pool threads first: they are the cause, and callers only wait behind them.
-        threads.sort_unstable_by_key(|id| {
-            (self.threads[*id].tag.pool.is_none(), self.threads[*id].tag)
-        });
+    fn describe(&self, threads: Vec<ThreadId>, stuck: &Graph) -> Option<(u32, Vec<Waiter>)> {
         let waits = threads.iter().take(WAITS_LISTED).filter_map(|id| self.waiter(*id, stuck));
         (!threads.is_empty()).then(|| (threads.len() as u32, waits.collect()))
     }
@@ -194,25 +192,30 @@ fn strike_out(
     needs: impl Fn(&Node, usize) -> usize,
     can_be_free: impl Fn(&Node) -> bool,
 ) {
-    let mut waiting_on: BTreeMap<Node, Vec<Node>> = BTreeMap::new();
-    let mut missing = BTreeMap::new();
-    let mut free = BTreeSet::new();
+    let mut waiting_on = Graph::new();
+    let mut missing = Vec::new();
+    let mut free = Vec::new();
     for (node, awaited) in graph.iter() {
-        missing.insert(*node, needs(node, awaited.len()));
+        missing.push(needs(node, awaited.len()));
         for other in awaited {
             waiting_on.entry(*other).or_default().push(*node);
             if !graph.contains_key(other) && can_be_free(other) {
-                free.insert(*other);
+                free.push(*other);
             }
         }
     }
-    while let Some(freed) = free.pop_first() {
-        for waiter in waiting_on.remove(&freed).unwrap_or_default() {
-            let still_missing = missing.entry(waiter).or_default();
+    while let Some(freed) = free.pop() {
+        for waiter in waiting_on.get_mut(&freed).map(std::mem::take).unwrap_or_default() {
+            let Some(still_missing) = graph.get_index_of(&waiter).map(|index| &mut missing[index])
+            else {
+                continue;
+            };
+            if *still_missing == 1 {
+                free.push(waiter);
+            }
             *still_missing = still_missing.saturating_sub(1);
-            if *still_missing == 0 && graph.remove(&waiter).is_some() {
-                free.insert(waiter);
-            }
         }
     }
+    let mut missing = missing.into_iter();
+    graph.retain(|_, _| missing.next() != Some(0));
 }

@@ -213,7 +213,7 @@ impl Model {
         );
         match (submission, by_caller) {
             (Some((pool, _)), true) => {
-                _ = self.pools[pool].helping_callers.remove(&(id, thread_id))
+                _ = self.pools[pool].helping_callers.swap_remove(&(id, thread_id))
             }
             (Some((pool, _)), false) => self.after_execute(pool),
             (None, _) => {}

@@ -14,7 +14,7 @@ use crate::scenario::{
 const FIRST_SCENARIO: &str =
     r#"{"version": 1, "executors": {"io": {"core": 2, "max": 4, "queue": 4, "keepAlive": "5s"}}}"#;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Draft {
     pub scenario: Scenario,
     /// How many of its load entries were written. The rest are clicks, and only those are ever
@@ -31,6 +31,11 @@ impl Default for Draft {
 impl Draft {
     pub fn written(scenario: Scenario) -> Self {
         Self { written: scenario.load.len(), scenario }
+    }
+
+    /// By way of JSON, whose code the page has to download anyway. `Clone` would add its own.
+    pub(super) fn copy(&self) -> Result<Self, Problem> {
+        Ok(Self { scenario: Scenario::from_json(&self.scenario.to_json())?, written: self.written })
     }
 
     pub(super) fn plan(&self) -> Result<Arc<Plan>, Problem> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::entries::setter;
 use super::{Draft, Motion, Playground, Setting};
 use crate::report::Clock;
-use crate::scenario::{Fault, Op, PoolCall, Problem, Scenario, Step};
+use crate::scenario::{Fault, Problem, Scenario, Step};
 use crate::time::{Duration, Instant};
 use crate::view::Fallback;
 
@@ -23,7 +23,7 @@ impl Playground {
         let goes_on = (is_live || self.player.has_begun()) && can_go_on;
         let at = if goes_on { next_millisecond } else { Instant::START };
 
-        let mut draft = self.draft.clone();
+        let mut draft = self.draft.copy()?;
         if !can_go_on || self.is_reset && !goes_on {
             draft.forget_clicks();
         }
@@ -59,7 +59,7 @@ impl Playground {
             && let Some(step) =
                 setter(executor, &self.player.cursor.model.pools()[index].settings, &setting)
         {
-            return self.call_setter(index, step);
+            return self.call_setter(index, &setting, step);
         }
         let mut draft = self.draft_as_shown()?;
         draft.edit(&self.plan.pools[index], setting)?;
@@ -69,15 +69,11 @@ impl Playground {
     }
 
     /// What the JDK would throw is given as the refusal, which stays in view however busy the run.
-    fn call_setter(&mut self, pool: usize, step: Step) -> Result<(), Problem> {
-        let mut trial = self.draft.clone();
-        trial.call(Instant::START, step.clone());
-        if let Some(Op::Call(_, PoolCall::Set(change))) =
-            trial.plan()?.routines.last().and_then(|it| it.ops.first())
-        {
+    fn call_setter(&mut self, pool: usize, setting: &Setting, step: Step) -> Result<(), Problem> {
+        if let Some(change) = setting.change() {
             let mut settings = self.player.cursor.model.pools()[pool].settings.clone();
             settings
-                .apply(*change)
+                .apply(change)
                 .map_err(|rule| Fault::Illegal { rule, java: rule.exception(self.plan.jdk) })?;
         }
         let was_paused = self.motion == Motion::Still;
@@ -113,7 +109,7 @@ impl Playground {
 
     /// The draft with the pools as the controls show them, so that starting over keeps them so.
     fn draft_as_shown(&self) -> Result<Draft, Problem> {
-        let mut draft = self.draft.clone();
+        let mut draft = self.draft.copy()?;
         draft.settle_setters(
             self.plan
                 .pools
@@ -124,13 +120,15 @@ impl Playground {
     }
 
     fn adopt(&mut self, draft: Draft) -> Result<(), Problem> {
-        if draft != self.draft {
+        if draft.scenario.to_json() != self.draft.scenario.to_json() {
             self.plan = draft.plan()?;
             if self.undo.len() == UNDO_STEPS {
                 self.undo.remove(0);
             }
             self.undo.push(std::mem::replace(&mut self.draft, draft));
             self.revision += 1;
+        } else {
+            self.draft.written = draft.written;
         }
         Ok(())
     }

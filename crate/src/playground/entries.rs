@@ -2,8 +2,8 @@
 
 use super::{Draft, Setting, Work, WorkKind};
 use crate::scenario::{
-    Api, Arrivals, Distribution, Failure, Kind, Length, Load, PoolSettings, Preset, Rate, Setter,
-    Size, Step, Submission, Time, Whole,
+    Api, Arrivals, Change, Distribution, Failure, Kind, Length, Load, PoolSettings, Preset, Rate,
+    Setter, Size, Step, Submission, Time, Whole,
 };
 use crate::time::{Duration, Instant};
 
@@ -66,6 +66,19 @@ pub(super) fn setter(executor: &str, settings: &PoolSettings, setting: &Setting)
         Setting::Prestart(true) => Step::PrestartAllCoreThreads(executor),
         _ => return None,
     })
+}
+
+impl Setting {
+    /// If it is one that the JDK might refuse.
+    pub(super) fn change(&self) -> Option<Change> {
+        Some(match *self {
+            Self::Core(core) => Change::Core(core as i32),
+            Self::Max(max) => Change::Max(max as i32),
+            Self::KeepAliveMs(length) => Change::KeepAliveMs(Duration::from_millis_f64(length)),
+            Self::AllowCoreTimeout(allow) => Change::AllowCoreTimeout(allow),
+            _ => return None,
+        })
+    }
 }
 
 /// The executor, if this entry is one that [`setter`] made.

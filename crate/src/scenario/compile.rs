@@ -140,7 +140,9 @@ impl Compiler<'_> {
 
     pub fn pool(&mut self, name: &str) -> Result<PoolId, Fault> {
         match index_of(&self.pools, "executor", name) {
-            Err(_) if name == COMMON_POOL => self.common_pool().map_err(|problem| problem.fault.clone()),
+            Err(_) if name == COMMON_POOL => {
+                self.common_pool().map_err(|problem| problem.fault.clone())
+            }
             found => found.map(PoolId::new),
         }
     }

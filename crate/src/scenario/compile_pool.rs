@@ -173,7 +173,8 @@ impl Executor {
     /// Refuses a key that means nothing to this kind of executor.
     fn check_keys(&self) -> Result<(), Problem> {
         let is_springs = self.spring.is_some();
-        let given = serde_json::to_value(self).unwrap_or_default();
+        let json = serde_json::to_string(self).unwrap_or_default();
+        let given: serde_json::Value = serde_json::from_str(&json).unwrap_or_default();
         for key in given.as_object().into_iter().flat_map(|map| map.keys()) {
             let (fits, place) = match key.as_str() {
                 "kind" | "threadPrefix" | "threadName" | "firstThreadNumber" | "startCost"

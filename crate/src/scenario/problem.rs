@@ -141,7 +141,12 @@ pub enum Fault {
 
 impl From<Fault> for Problem {
     fn from(fault: Fault) -> Self {
-        Self(Box::new(ProblemDetails { path: String::new(), place: None, fault, route: Vec::new() }))
+        Self(Box::new(ProblemDetails {
+            path: String::new(),
+            place: None,
+            fault,
+            route: Vec::new(),
+        }))
     }
 }
 

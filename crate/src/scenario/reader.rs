@@ -16,7 +16,8 @@ impl Scenario {
     pub fn from_json(text: &str) -> Result<Self, Problem> {
         check_length(text)?;
         let tree = serde_json::from_str(text).map_err(|error| {
-            let place = Place { line: error.line() as u32, column: error.column() as u32, length: 1 };
+            let place =
+                Place { line: error.line() as u32, column: error.column() as u32, length: 1 };
             Problem::from(Fault::Syntax { detail: error.to_string() }).at(Some(place))
         })?;
         Self::from_tree(&tree)
@@ -100,7 +101,7 @@ impl<'de> Deserializer<'de> for Reader<'de> {
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Problem> {
         let items = match self.0 {
-Value::Null => &[],
+            Value::Null => &[],
             Value::Array(items) => items.as_slice(),
             _ => return Err(self.mismatch("list")),
         };

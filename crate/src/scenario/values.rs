@@ -117,14 +117,18 @@ impl fmt::Display for Time {
             UNITS.iter().find(|(_, nanos)| self.0 % nanos == 0).ok_or(fmt::Error)?;
         match (self.0 / nanos, *unit) {
             (0, _) => write!(f, "0s"),
-            (millis @ 1000.., "ms") => write!(f, "{}s", format!("{}.{:03}", millis / 1000, millis % 1000).trim_end_matches('0')),
+            (millis @ 1000.., "ms") => write!(
+                f,
+                "{}s",
+                format!("{}.{:03}", millis / 1000, millis % 1000).trim_end_matches('0')
+            ),
             (count, _) => write!(f, "{count}{unit}"),
         }
     }
 }
 
 fn without_unit(text: &str) -> &str {
-text.trim_end_matches(|last: char| last.is_ascii_alphabetic() || matches!(last, 'µ' | 'μ'))
+    text.trim_end_matches(|last: char| last.is_ascii_alphabetic() || matches!(last, 'µ' | 'μ'))
 }
 
 fn finite(text: &str) -> Option<f64> {

@@ -46,8 +46,10 @@ impl Forecast {
                 }
                 most = most.max(threads + computing_callers.len());
             }
-            let Some(due) = clock.next(&mut model).filter(|_| most <= limits::LIVE_THREADS) else { break };
-computing_callers.retain(|signal| *signal != due.signal);
+            let Some(due) = clock.next(&mut model).filter(|_| most <= limits::LIVE_THREADS) else {
+                break;
+            };
+            computing_callers.retain(|signal| *signal != due.signal);
             clock.deliver(&mut model, due);
         }
         let in_pools = model.pools().iter().map(|pool| pool.workers.len()).sum();

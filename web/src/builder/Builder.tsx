@@ -43,7 +43,11 @@ export function Builder(): VNode {
           </section>
         ))}
       </div>
-      {problem && <p class="refusal" role="alert">{t("build-refused", { reason: describeProblem(problem) })}</p>}
+      {problem && (
+        <p class="refusal" role="alert">
+          {t("build-refused", { reason: describeProblem(problem) })}
+        </p>
+      )}
     </div>
   );
 }

@@ -252,7 +252,12 @@ rejectsAtLimit: boolean, };
  */
 export type Preset = "fixed" | "single" | "cached" | "scheduled";
 
-export type Problem = { 
+/**
+ * Boxed, because it is passed up through most of the code that reads a scenario.
+ */
+export type Problem = ProblemDetails;
+
+export type ProblemDetails = { 
 /**
  * The field, as in `executors.io.core` or `load[2].task`. Empty for the whole scenario.
  */
