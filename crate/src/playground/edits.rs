@@ -19,7 +19,7 @@ impl Playground {
         let now = if is_live { self.player.extent() } else { self.player.position };
         let next_millisecond = Instant(now.0 - now.0 % MILLISECOND.0) + MILLISECOND;
         let can_go_on =
-            next_millisecond < self.plan.until && self.player.cursor.model.limit().is_none();
+            next_millisecond < self.plan.until && !self.player.cursor.model.is_stopped();
         let goes_on = (is_live || self.player.has_begun()) && can_go_on;
         let at = if goes_on { next_millisecond } else { Instant::START };
 

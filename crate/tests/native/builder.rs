@@ -37,7 +37,8 @@ fn having<'a>(node: &'a Value, key: &str) -> Vec<&'a Value> {
 /// What each template's card says that it shows, and what it says to try.
 #[test]
 fn each_template_shows_what_it_promises() {
-    let rows: [(&str, Value, f64, &[&str], f64, &[&str]); 16] = [
+    type Codes = &'static [&'static str];
+    let rows: [(&str, Value, f64, Codes, f64, Codes); 16] = [
         ("in-turn", json!({"raise": {"path": "/tasks/request/2"}}), 4000.0, &[], 2000.0, &[]),
         ("side-by-side", set("/executors/db/core", "1"), 2100.0, &[], 4100.0, &[]),
         ("fetches", set("/tasks/fetchPrices/0/block", "2s"), 8000.0, &[], 2000.0, &[]),

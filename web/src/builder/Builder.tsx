@@ -32,8 +32,8 @@ export function Builder(): VNode {
       <div class="builder-form">
         {template.value && (
           <p class="template-hint">
-            <strong>{t(`template-${template.value}`)}.</strong>{" "}
-            {t(`template-${template.value}.try`)}
+            <strong>{t(`template-${template.value}`)}</strong>
+            {t("templates.try", { suggestion: t(`template-${template.value}.try`) })}
           </p>
         )}
         {form?.sections.map((section) => (

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { Engine } from "../engine/engine";
 import type { Clock, Command, Problem, Setting, Viewport } from "../engine/types";
 import { distinct } from "./signals";
+import { template } from "./view";
 
 /** `Integer.MAX_VALUE`, which is how Java says "unbounded". */
 export const UNBOUNDED = 2_147_483_647;
@@ -61,6 +62,8 @@ export async function send(command: Command): Promise<void> {
   lastCommandAt.value = performance.now();
   // After a reset, the same number may come to mean another task.
   if (command === "reset") selectTask(null);
+  // What comes back may not have begun as the template.
+  if (command === "undo") template.value = null;
   const problem = await engine().send(command);
   const ofSetting = typeof command === "object" && "set" in command;
   refusal.value = problem ? { problem, ofSetting } : null;
