@@ -61,6 +61,12 @@ problem-needs-spring = This needs a “spring” section in the scenario.
 problem-returns-no-future = “{ $name }” returns no future to name. Give it “returns: CompletableFuture”.
 problem-listenable-future-removed = Spring 7 has no ListenableFuture. Return a CompletableFuture, or set “framework: 6”.
 problem-endless = This load would never end. Give it a “count” or an “until”, or give the scenario an “until”.
+problem-not-exportable = “{ $name }” cannot be exported: { $name ->
+    [memory] a real JVM has its own memory, and cannot be given these sizes
+    [startCost] a real thread takes its own time to start
+    [wakeDelay] a real thread takes its own time to wake
+   *[other] it needs more than the JDK
+}. Remove it to get a Java program.
 problem-too-large = { $limit ->
     [bytes] A scenario can have at most { $most } bytes.
     [executors] A scenario can have at most { $most } executors.

@@ -63,6 +63,11 @@ classes! {
 }
 
 impl Class {
+    /// By its simple name, or its full one.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|class| class.simple_name() == name || class.name() == name)
+    }
+
     pub fn simple_name(self) -> &'static str {
         self.name().rsplit('.').next().unwrap_or_default()
     }

@@ -8,6 +8,8 @@ mod agenda;
 #[cfg(feature = "yaml")]
 pub mod builder;
 pub mod exception;
+#[cfg(feature = "yaml")]
+pub mod export;
 pub mod finding;
 mod id;
 pub mod limits;

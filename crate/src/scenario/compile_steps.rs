@@ -241,8 +241,7 @@ impl Compiler<'_> {
 
 fn class_named(name: &str) -> Result<Class, Fault> {
     let names = || Class::ALL.iter().map(|class| class.simple_name());
-    let found = Class::ALL.iter().find(|class| class.simple_name() == name || class.name() == name);
-    found.copied().ok_or_else(|| {
+    Class::named(name).ok_or_else(|| {
         Fault::misspelt(name, names()).unwrap_or_else(|| Fault::UnknownChoice {
             found: name.to_owned(),
             known: names().collect::<Vec<_>>().join(", "),

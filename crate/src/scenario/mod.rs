@@ -24,6 +24,8 @@ pub mod yaml;
 pub use document::*;
 pub use name_pattern::NamePattern;
 pub use plan::*;
+#[cfg(feature = "yaml")]
+pub(crate) use problem::Under;
 pub use problem::{Fault, Place, Problem, Turn};
 pub use settings::{BeanSettings, Change, PoolSettings, Rule, UNBOUNDED};
 pub use spring::*;

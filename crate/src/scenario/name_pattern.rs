@@ -1,5 +1,7 @@
 //! How a thread factory names its threads.
 
+use std::fmt;
+
 use serde::{Serialize, Serializer};
 
 /// A name with a place for the thread's number, written as for `String.format`: `io-%d`, `io-%02d`.
@@ -41,10 +43,16 @@ impl NamePattern {
     }
 }
 
-impl Serialize for NamePattern {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+impl fmt::Display for NamePattern {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let width = if self.digits == 0 { String::new() } else { format!("0{}", self.digits) };
         let [before, after] = [&self.before, &self.after].map(|text| text.replace('%', "%%"));
-        serializer.collect_str(&format_args!("{before}%{width}d{after}"))
+        write!(f, "{before}%{width}d{after}")
+    }
+}
+
+impl Serialize for NamePattern {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

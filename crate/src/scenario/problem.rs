@@ -129,6 +129,10 @@ pub enum Fault {
     },
     ListenableFutureRemoved,
     Endless,
+    /// A Java program with only the JDK could not do it.
+    NotExportable {
+        name: String,
+    },
     TooLarge {
         limit: String,
         most: u32,

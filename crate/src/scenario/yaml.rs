@@ -18,12 +18,15 @@ pub fn read(text: &str) -> Result<Scenario, Problem> {
     check_length(text)?;
     let tree: Value =
         serde_saphyr::from_str_with_options(text, options()).map_err(syntax_problem)?;
-    Scenario::from_tree(&tree).and_then(|scenario| scenario.compile().map(|_| scenario)).map_err(
-        |problem| {
-            let place = locate(text, &problem);
-            problem.at(place)
-        },
-    )
+    Scenario::from_tree(&tree)
+        .and_then(|scenario| scenario.compile().map(|_| scenario))
+        .map_err(|problem| placed(problem, text))
+}
+
+/// The problem, with its place in the text that its scenario was read from.
+pub fn placed(problem: Problem, text: &str) -> Problem {
+    let place = locate(text, &problem);
+    problem.at(place)
 }
 
 /// One line for each step and each load entry.

@@ -74,3 +74,16 @@ fn a_limit_and_a_wrong_flag_are_errors() {
     );
     assert_eq!(poolscope(&["run", "--jason"], b"").0, 1);
 }
+
+#[test]
+fn export_prints_a_program_or_says_what_stands_in_the_way() {
+    let (status, out, err) = poolscope(&["export", "-", "--java"], BURST.as_bytes());
+    assert_eq!((status, err.as_str()), (0, ""));
+    assert!(out.contains("new LinkedBlockingQueue<>(4)"), "{out}");
+
+    let slow = b"executors:\n  io: {core: 1, startCost: 1ms}";
+    let (status, out, err) = poolscope(&["export", "-", "--java"], slow);
+    assert_eq!((status, out.as_str()), (1, ""));
+    assert!(err.starts_with("-:2:"), "{err}");
+    assert!(err.contains("executors.io.startCost: “startCost” cannot be exported"), "{err}");
+}

@@ -8,6 +8,8 @@ mod admission;
 mod builder;
 mod command_line;
 mod completable;
+mod export;
+mod export_on_jvm;
 mod fork_join;
 mod futures;
 mod invariants;

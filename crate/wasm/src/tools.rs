@@ -1,6 +1,7 @@
 use wasm_bindgen::prelude::*;
 
 use poolscope::builder::{Edit, Form, TEMPLATES};
+use poolscope::export;
 use poolscope::scenario::{Problem, Scenario, yaml};
 use serde::de::Error;
 
@@ -31,4 +32,9 @@ pub fn json_to_form(json: &str) -> Result<String, Refusal> {
 pub fn apply_edit(json: &str, edit: JsValue) -> Result<String, Refusal> {
     let edit: Edit = serde_wasm_bindgen::from_value(edit).map_err(Problem::custom)?;
     Ok(edit.apply(&Scenario::from_json(json)?)?.to_json())
+}
+
+#[wasm_bindgen(js_name = jsonToJava)]
+pub fn json_to_java(json: &str) -> Result<String, Refusal> {
+    Ok(export::java(&Scenario::from_json(json)?)?)
 }

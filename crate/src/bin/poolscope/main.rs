@@ -11,7 +11,7 @@ use clap::Parser;
 use messages::Messages;
 use poolscope::report::Options;
 use poolscope::scenario::{Problem, Scenario, yaml};
-use poolscope::{limits, simulate};
+use poolscope::{export, limits, simulate};
 
 /// Shows what a Java thread pool does with your tasks, and why.
 #[derive(Parser)]
@@ -28,6 +28,14 @@ enum Command {
         /// List every task
         #[arg(long)]
         tasks: bool,
+    },
+    /// Prints a scenario as a program for a real JVM
+    Export {
+        /// A scenario in YAML or JSON; - is standard input
+        file: PathBuf,
+        /// One source file: save it as Main.java, and run `java Main.java`
+        #[arg(long, required = true)]
+        java: bool,
     },
 }
 
@@ -46,11 +54,25 @@ fn main() -> ExitCode {
         }
     };
     let messages = Messages::english();
-    let Command::Run { files, json, tasks } = command;
+    match command {
+        Command::Run { files, json, tasks } => {
+            let results = files.iter().map(|file| {
+                let heading = (files.len() > 1).then_some(file.as_path());
+                run(file, heading, json, Options { tasks }, &messages)
+            });
+            tell_errors(results, &messages)
+        }
+        Command::Export { file, .. } => tell_errors([export_java(&file)], &messages),
+    }
+}
+
+fn tell_errors(
+    results: impl IntoIterator<Item = Result<(), Error>>,
+    messages: &Messages,
+) -> ExitCode {
     let mut status = ExitCode::SUCCESS;
-    for file in &files {
-        let heading = (files.len() > 1).then_some(file.as_path());
-        let line = match run(file, heading, json, Options { tasks }, &messages) {
+    for result in results {
+        let line = match result {
             Ok(()) => continue,
             // The reader, such as `head`, has all that it wants.
             Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => break,
@@ -77,6 +99,14 @@ fn run(
         if json { report.to_json() + "\n" } else { summary::write(heading, &report, messages) };
     io::stdout().write_all(text.as_bytes()).map_err(Error::Output)?;
     report.limit.map_or(Ok(()), |limit| Err(refused(limit)))
+}
+
+fn export_java(file: &Path) -> Result<(), Error> {
+    let text = read_text(file).map_err(|error| Error::File(file.to_owned(), error))?;
+    let program = yaml::read(&text)
+        .and_then(|scenario| export::java(&scenario).map_err(|it| yaml::placed(it, &text)))
+        .map_err(|problem| Error::Scenario(file.to_owned(), problem))?;
+    io::stdout().write_all(program.as_bytes()).map_err(Error::Output)
 }
 
 fn read_scenario(file: &Path) -> Result<Scenario, Error> {

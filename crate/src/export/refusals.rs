@@ -1,0 +1,82 @@
+//! Refuses, by name, whatever needs more than the JDK.
+//!
+//! The lists are of what can be exported, so a new key or step is refused until it is taught here.
+
+use serde::Serialize;
+
+use crate::exception::Class;
+use crate::scenario::{Fault, Problem, Scenario, Step, Under};
+
+const SCENARIO_KEYS: &str = "version seed cpus jdk until executors tasks load";
+const EXECUTOR_KEYS: &str = "kind preset core max queue queueType fair keepAlive allowCoreTimeout \
+    rejection prestart threadPrefix threadName firstThreadNumber parallelism common";
+const LOAD_KEYS: &str = "at task to api main count rate arrivals until steps";
+/// Besides the stages.
+const STEPS: &str = "cpu block await fail log return returnFuture try repeat submit supplyAsync \
+    runAsync get join cancel cancelTask orTimeout completeOnTimeout allOf anyOf shutdown \
+    shutdownNow awaitTermination close purge prestartCoreThread prestartAllCoreThreads \
+    setCorePoolSize setMaximumPoolSize setKeepAliveTime allowCoreThreadTimeOut \
+    setRejectedExecutionHandler";
+
+pub fn check(scenario: &Scenario) -> Result<(), Problem> {
+    check_keys(scenario, SCENARIO_KEYS)?;
+    for (name, executor) in &scenario.executors {
+        check_keys(executor, EXECUTOR_KEYS).under(name.as_str()).under("executors")?;
+    }
+    for (name, steps) in &scenario.tasks {
+        check_steps(steps).under(name.as_str()).under("tasks")?;
+    }
+    for (index, load) in scenario.load.iter().enumerate() {
+        check_keys(load, LOAD_KEYS)
+            .and_then(|()| check_steps(load.steps.as_deref().unwrap_or_default()).under("steps"))
+            .under(index)
+            .under("load")?;
+    }
+    Ok(())
+}
+
+fn check_keys(section: &impl Serialize, exportable: &str) -> Result<(), Problem> {
+    let given = serde_json::to_value(section).unwrap_or_default();
+    for (key, value) in given.as_object().into_iter().flatten() {
+        // A delay of nothing asks for nothing.
+        if !is_listed(key, exportable) && value != "0s" {
+            return Err(refusal(key)).under(key.as_str());
+        }
+    }
+    Ok(())
+}
+
+fn check_steps(steps: &[Step]) -> Result<(), Problem> {
+    for (index, step) in steps.iter().enumerate() {
+        check_step(step).under(step.key().as_str()).under(index)?;
+    }
+    Ok(())
+}
+
+fn check_step(step: &Step) -> Result<(), Problem> {
+    if step.stage().is_none() && !is_listed(&step.key(), STEPS) {
+        return Err(refusal(&step.key()).into());
+    }
+    if let Step::Try { on: Some(on), .. } = step
+        && !caught_class(Some(on)).name().starts_with("java.")
+    {
+        return Err(refusal(on)).under("on");
+    }
+    let in_place = step.function().and_then(|function| function.steps);
+    for (key, steps) in step.blocks().chain(in_place.map(|steps| ("steps", steps))) {
+        check_steps(steps).under(key)?;
+    }
+    Ok(())
+}
+
+pub fn caught_class(on: Option<&str>) -> Class {
+    on.and_then(Class::named).unwrap_or(Class::Exception)
+}
+
+fn is_listed(word: &str, list: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
+}
+
+fn refusal(name: &str) -> Fault {
+    Fault::NotExportable { name: name.to_owned() }
+}
