@@ -67,6 +67,6 @@ test("too many threads are simulated, and the page says so", async ({ student, p
 test("each of several executors can be put on the stage", async ({ student }) => {
   await student.showEverything();
   await student.openScenario(DEADLOCK.replace("tasks:", "  mail: {core: 7}\ntasks:"));
-  await student.choose("Executor on the stage", "Pool “mail”");
+  await student.choose("Executor on the stage", "Executor “mail”");
   await expect(student.stage).toContainText("core 7, max 7");
 });

@@ -13,6 +13,11 @@ show-less = Simple view
 milliseconds = { $value }{ "\u00A0" }ms
 seconds = { $value }{ "\u00A0" }s
 minutes = { $value }{ "\u00A0" }min
+bytes =
+    .b = { $value }{ "\u00A0" }B
+    .kb = { $value }{ "\u00A0" }KB
+    .mb = { $value }{ "\u00A0" }MB
+    .gb = { $value }{ "\u00A0" }GB
 per-second = { $value } / s
 unbounded = no limit
 unbounded-sign = ∞
@@ -253,6 +258,16 @@ shutdown-now = shutdownNow()
 stage-title = The pool at work
 executor-picker = Executor on the stage
 executor-named = Pool “{ $name }”
+executors-all = All { $count } executors
+executor-label = Executor “{ $name }”
+executor-choose = Use the settings, buttons and charts with this executor
+executor-class =
+    .pool = ThreadPoolExecutor
+    .pool-spring = ThreadPoolTaskExecutor
+    .fork-join = ForkJoinPool
+    .fork-join-common = the common ForkJoinPool
+    .thread-per-task = a thread per task
+    .thread-per-task-spring = SimpleAsyncTaskExecutor
 state-shutdown = Shutting down
 state-stop = Stopping
 state-terminated = Terminated
@@ -296,16 +311,51 @@ wire-no = no
 wire-queue = yes
 wire-max = yes: new thread, jumps the queue
 
+rule-forked = Sent by one of its own workers?
+    .then = Yes: into that worker’s deque
+rule-parallelism = Below its parallelism of { $core }?
+    .then = Yes: wake a worker, or start one
+rule-starved = Otherwise the task waits
+    .then = A worker in sleep or I/O counts as active
+rule-bypassed = A new thread for each task
+    .then = Before JDK 25, CompletableFuture avoids a common pool of one worker
+rule-new-thread = A new thread for each task
+    .then = No limit, no queue and no reuse
+rule-below-limit = Below its limit of { $max }?
+    .then = Yes: a new thread, for this task only
+rule-throttled = Otherwise the submitter waits
+    .then = until one of the tasks ends
+rule-refused = Otherwise reject it
+    .then = The submitter gets an exception
+no-queue = Each task starts its own thread.
+held-title = { $count ->
+    [one] Held at the limit
+   *[other] { $count } held at the limit
+}
+memory = { $used } of { $limit }
+    .heap = Heap for queued tasks
+    .stacks = Thread stacks
+
 queue-title = { $capacity ->
     [0] No queue
     [unbounded] Queue: { $length }, no limit
    *[other] Queue: { $length } of { $capacity }
 }
+    .fork-join = Queued: { $length }
 queue-oldest = oldest { $wait }
 queue-hand-off = A SynchronousQueue only hands a task to an idle thread.
 queue-list = Queued tasks, next to leave first. The arrow keys choose one.
 threads-title = Threads: { $count }
 threads-limits = core { $core }, max { $max }
+    .fork-join = { $spares ->
+        [0] parallelism { $core }
+        [one] parallelism { $core } + 1 spare
+       *[other] parallelism { $core } + { $spares } spares
+    }
+    .per-task = { $max ->
+        [unbounded] one per task
+       *[other] at most { $max }
+    }
 threads-list = The pool’s threads. The arrow keys choose a task.
 thread-vacancy = room for a thread
     .rest = room for { $rest } more
@@ -314,7 +364,7 @@ activity =
     .starting = starting
     .blocking = blocking
     .computing = computing
-    .joining = waiting for others
+    .joining = waiting
     .idle = idle
     .expiring = idle, may retire
     .wasted = wasted work
@@ -345,6 +395,7 @@ rejected-fate = { $policy ->
 }
 total =
     .completed = Completed
+    .rejected = Rejected
     .failed = Failed
     .timedOut = Timed out
     .dropped = Dropped
@@ -682,6 +733,126 @@ task-state = The task
     .unfinished = Unfinished
 cancel = cancel({ $interrupt })
 
+## One request: a task that a load started, and all that it led to
+
+insights-title = Views of the run
+insight =
+    .waits = Who waits
+    .futures = Futures
+    .sequence = Sequence
+    .timeline = Timeline
+    .charts = Charts
+    .console = Console
+request-title = Request { $number } of { $of }
+request-previous = Previous request
+request-next = Next request
+request-none = When a request begins, you can follow it here.
+left-out = { $count } more do not fit here.
+
+sequence-list = The tasks of this request
+sequence-summary = This request took { $all }.
+    .going = This request has taken { $all } so far.
+    .outlived = The request’s own code took { $own }. The work that it started went on until { $all }.
+    .outliving = The request’s own code took { $own }. The work that it started has not ended.
+
+futures-list = The futures of this request
+futures-none = This request holds no future, so far.
+futures-hint = Each box is a future, and results flow along the arrows. Point at one to read all about it.
+future-name = { $name }[{ $first }]
+    .folded = { $name }[{ $first }…{ $last }]
+future-subject = { $name }, from { $call },
+future-place = { $thread }, { $time }
+# $exception has its wrappers, and $cause is only the innermost.
+future-waiting = pending
+    .sentence = { $subject } is pending: it waits for the futures that point to it.
+future-queued = task { $task } waits
+    .sentence = { $subject } is pending: task { $task } waits for a thread.
+future-running = running…
+    .sentence = { $subject } is pending: its code is running on { $thread }.
+future-dropped = task dropped
+    .sentence = { $subject } stays pending: task { $task } was dropped, and will never complete it.
+future-rejected = rejected
+    .sentence = { $subject } was never returned: the call threw { $exception }.
+future-completed = { $value }
+    .sentence = { $subject } completed with { $value } at { $time }, on { $thread }.
+future-fell-back = fallback { $value }
+    .sentence = { $subject } fell back to { $value } at { $time }, on { $thread }.
+future-failed = { $cause }
+    .sentence = { $subject } failed at { $time }, on { $thread }, with { $exception }.
+future-timed-out = { $cause }
+    .sentence = { $subject } was failed by orTimeout() at { $time }, on { $thread }, with a bare TimeoutException.
+future-cancelled = cancelled
+    .sentence = { $subject } was cancelled at { $time }, by { $thread }.
+future-folded = { $failed ->
+        [0] { $succeeded } completed
+       *[other] { $succeeded } fine, { $failed } failed
+    }
+    .rest = { $pending } pending
+    .sentence = { $subject } are folded into one box: { $succeeded } completed, { $failed } failed and { $pending } pending.
+
+## Who waits for whom. Each thread waits for a .thing in a .place, which .needs some thread.
+
+waits-band = Threads of “{ $executor }”
+    .callers = Other threads
+waits-within = busy with task { $task }
+waits-for = waits for
+awaited-queued =
+    .place = Queue of “{ $executor }”
+    .thing = task { $number } ({ $task })
+    .needs = needs a free thread of “{ $executor }”
+awaited-running =
+    .place = Begun, but waiting too
+    .thing = { $task }, on { $on }
+    .needs = needs its thread to go on
+awaited-stage =
+    .place = Next on a waiting thread
+    .thing = a stage, on { $on }
+    .needs = needs its thread to go on
+awaited-permit =
+    .place = Limit of “{ $executor }”
+    .thing = room for one more task
+    .needs = needs one of these tasks to end
+awaited-termination =
+    .place = close() of “{ $executor }”
+    .thing = its termination
+    .needs = needs all of these threads to end
+awaited-dropped =
+    .place = Dropped by “{ $executor }”
+    .thing = task { $number }, which will never run
+awaited-nothing =
+    .place = Nothing is left to complete it
+    .thing = a future
+
+## The console. What Java and Spring print stays in English.
+
+console-title = Console
+console-open = Console ({ $count })
+console-earlier = { $count } earlier left out
+console-empty = Nothing has been printed. An exception that a future keeps prints nothing.
+print-head = { $time } { $level } [{ $thread }] { $logger } :
+print-unnamed = Main
+print-log = { $text }
+    .level = INFO
+    .logger = { $task }
+print-uncaught = Exception in thread "{ $thread }" { $exception }
+print-cause = Caused by: { $exception }
+print-frames = at …
+print-async-handler = Unexpected exception occurred invoking async method: public void { $task }()
+    .level = ERROR
+    .logger = .a.i.SimpleAsyncUncaughtExceptionHandler
+print-run-failed = Application run failed
+    .level = ERROR
+    .logger = o.s.boot.SpringApplication
+print-fallback-executor = { $hasText ->
+        [true] More than one TaskExecutor bean found within the context, and none is named 'taskExecutor'. Mark one of them as primary or name it 'taskExecutor' (possibly as an alias) in order to use it for async processing: [{ $text }]
+       *[false] No task executor bean found for async processing: no bean of type TaskExecutor and no bean named 'taskExecutor' either
+    }
+    .level = INFO
+    .logger = .s.a.AnnotationAsyncExecutionInterceptor
+print-await-expired = Timed out while waiting for executor '{ $text }' to terminate
+    .level = WARN
+    .logger = o.s.s.concurrent.ThreadPoolTaskExecutor
+
 ## The timeline and the charts
 
 timeline-title = { $count ->
@@ -695,6 +866,7 @@ timeline-label = { $count ->
 }
 timeline-empty = Each thread will get a row here, showing what it did and when.
 timeline-key =
+    .queued = queued
     .blocking = blocking
     .computing = computing
     .joining = waiting

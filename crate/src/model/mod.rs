@@ -163,6 +163,10 @@ impl Model {
         self.running.is_some()
     }
 
+    pub fn running_thread(&self) -> Option<ThreadTag> {
+        self.running.map(|thread| self.threads[thread].tag)
+    }
+
     /// Whether any task can still get further. Idle threads may yet retire when none can.
     pub fn has_work(&self) -> bool {
         !self.is_stopped() && (self.is_running() || self.expected.for_tasks > 0)

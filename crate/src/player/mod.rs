@@ -5,14 +5,18 @@
 //! run are played by the same code.
 
 mod checkpoints;
+mod console;
 mod narration;
+mod requests;
 mod take;
 mod tape;
 
 use std::sync::Arc;
 
 use checkpoints::Checkpoints;
+pub use console::{Print, Printer};
 pub use narration::{Told, is_told};
+pub use requests::{Requests, request_begun_by};
 use take::LIVE_BURST_SPREAD;
 pub use take::Take;
 use tape::Tape;
@@ -233,12 +237,9 @@ impl Player {
 
     /// Puts the cursor far enough back to see all that the trail will show at that instant.
     fn go_back_before(&mut self, at: Instant) {
-        let (from, task) = (at - self.trail.memory(), self.trail.task().unwrap_or(u32::MAX));
-        let checkpoint = self
-            .checkpoints
-            .latest(|take| take.model.now() < from && take.model.submissions() < task);
+        let checkpoint = self.checkpoints.latest(|take| self.trail.can_start_from(take, at));
         self.cursor = checkpoint.clone();
-        self.trail.restart(&self.cursor.model);
+        self.trail.restart(&self.cursor);
         (self.hold, self.following) = (0.0, false);
     }
 }

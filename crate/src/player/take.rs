@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use super::console::Console;
 use super::narration::Narration;
+use super::requests::Requests;
 use super::tape::Tape;
 use crate::live::Entry;
 use crate::model::{Model, Signal, Target, Task, Thread};
@@ -21,6 +23,8 @@ pub struct Take {
     /// By executor.
     pub totals: Vec<Totals>,
     pub narration: Narration,
+    pub console: Console,
+    pub requests: Requests,
     /// Signals delivered and steps run.
     pub ticks: u64,
 }
@@ -40,6 +44,8 @@ impl Take {
             },
             totals: vec![Totals::default(); plan.pools.len()],
             narration: Narration::new(plan.pools.len()),
+            console: Console::default(),
+            requests: Requests::default(),
             model: Model::new(plan),
             ticks: 0,
         }
@@ -75,8 +81,10 @@ impl Take {
             if let Some(pool) = event.pool {
                 self.totals[pool.index()].count(event);
             }
+            self.requests.hear(event);
         }
         self.narration.hear(&self.model.events);
+        self.console.hear(&self.model);
     }
 
     fn deliver(&mut self, tape: &Tape) {
@@ -139,7 +147,7 @@ impl Take {
 
     /// Roughly.
     pub fn bytes(&self) -> usize {
-        const THE_REST: usize = 32 << 10;
+        const THE_REST: usize = 64 << 10;
         self.model.tasks().capacity() * size_of::<Task>() * 2
             + self.model.threads().capacity() * size_of::<Thread>() * 2
             + THE_REST

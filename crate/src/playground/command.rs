@@ -122,6 +122,17 @@ pub struct Viewport {
     pub timeline: Option<TimelineViewport>,
     /// The task whose story is wanted.
     pub task: Option<u32>,
+    /// How many executors to show side by side, each with room for `threads` and `queued`.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<usize>", optional))]
+    pub lanes: usize,
+    /// Lines of the console.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<usize>", optional))]
+    pub console: usize,
+    /// The request to follow is the first whose id is at least this.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub request: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]

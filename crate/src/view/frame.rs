@@ -2,6 +2,9 @@
 
 use serde::Serialize;
 
+use super::console::ConsoleLine;
+use super::waits::StuckThread;
+use super::{Request, RequestShape};
 use crate::finding::Finding;
 use crate::model::{Activity, RunState, What};
 use crate::playground::WorkKind;
@@ -17,6 +20,10 @@ pub struct Frame {
     pub executors: Vec<String>,
     /// Null for a scenario with no executor.
     pub stage: Option<Stage>,
+    /// The first executors, to be shown side by side.
+    pub lanes: Vec<Stage>,
+    /// Null for a scenario that says nothing of memory.
+    pub memory: Option<Memory>,
     /// The latest step of the run, in any executor.
     pub sentence: Option<Line>,
     /// Newest first.
@@ -24,7 +31,29 @@ pub struct Frame {
     pub timeline: Option<Timeline>,
     pub series: Series,
     pub story: Option<Story>,
+    pub request_shape: RequestShape,
+    /// Null until the one that is wanted has begun.
+    pub request: Option<Request>,
+    pub console: Vec<ConsoleLine>,
+    /// The waiters that the findings list.
+    pub stuck: Vec<StuckThread>,
     pub findings: Vec<Finding>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Memory {
+    pub stacks: Gauge,
+    /// What queued tasks take.
+    pub heap: Gauge,
+}
+
+/// In bytes.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Gauge {
+    pub used: f64,
+    pub limit: Option<f64>,
 }
 
 #[derive(Debug, Serialize)]
@@ -105,6 +134,13 @@ pub struct Stage {
     pub threads: Vec<ThreadView>,
     /// Threads from outside that are running a rejected task under caller-runs.
     pub callers: Vec<ThreadView>,
+    /// Submitters that wait at the concurrency limit, next to go on first, and how many in all.
+    pub held: Vec<ThreadView>,
+    pub held_count: usize,
+    /// A fork-join pool's workers beyond its parallelism. No one of them is the spare.
+    pub spares: u32,
+    /// `CompletableFuture` starts a thread for each task, and does not use this common pool.
+    pub bypassed: bool,
     /// Next to leave first.
     pub queue: Vec<TaskView>,
     pub oldest_wait_ms: Option<Duration>,
@@ -128,7 +164,10 @@ pub struct Readout {
 pub struct ThreadView {
     pub name: String,
     pub activity: Activity,
+    /// The innermost of those that were submitted.
     pub task: Option<TaskView>,
+    /// The stage whose function it runs.
+    pub stage: Option<StageKind>,
     pub elapsed_ms: Duration,
     /// From 0 to 1: how much of the step is done or, when idle, of the keep-alive. Null where
     /// the end is not known: an untimed wait, or real computing.
@@ -239,7 +278,7 @@ pub struct Timeline {
     pub from_ms: Instant,
     pub to_ms: Instant,
     pub total_rows: usize,
-    /// The rows asked for: the threads of every executor, then callers that ran its tasks.
+    /// The rows asked for: the threads of every executor, then other threads that matter.
     pub rows: Vec<Row>,
 }
 
@@ -250,11 +289,12 @@ pub struct Row {
     pub spans: Vec<Span>,
 }
 
-/// From, to, what the thread did, the task's number, and whether the work was wasted.
-/// The number is 0 when idle, and where spans too short to see were merged.
+/// From, to, what the thread did, the task's number, whether the work was wasted, and the stage
+/// whose function it was. The number is 0 when idle, for a task that was never submitted, and where
+/// spans too short to see were merged.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Span(pub Instant, pub Instant, pub Activity, pub u32, pub bool);
+pub struct Span(pub Instant, pub Instant, pub Activity, pub u32, pub bool, pub Option<StageKind>);
 
 /// The staged executor from the start of the run to this instant. Each value holds from its
 /// `at_ms` to the next. The last point stands at this instant.

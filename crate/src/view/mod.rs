@@ -1,15 +1,21 @@
 //! What the page draws. The arithmetic is done here, where it is tested.
 
 mod charts;
+mod console;
 mod frame;
+mod futures;
 mod lines;
+mod request;
+mod sequence;
 mod stage;
 mod timeline;
 mod trail;
+mod waits;
 
 pub use charts::Charts;
 use charts::axis_for;
 pub use frame::*;
+pub use request::{Request, RequestShape};
 pub use trail::Trail;
 
 use crate::finding::Finding;
@@ -50,6 +56,10 @@ pub fn frame(
         transport,
         executors: plan.pools.iter().map(|pool| pool.name.clone()).collect(),
         stage: staged.map(|pool| stage::stage(take, pool, now, viewport)),
+        lanes: (0..plan.pools.len().min(viewport.lanes))
+            .map(|pool| stage::stage(take, PoolId::new(pool), now, viewport))
+            .collect(),
+        memory: stage::memory(&take.model),
         sentence: take.narration.headline.map(|told| Line::of(&told, plan)),
         history: history.map(|told| Line::of(told, plan)).collect(),
         timeline: viewport.timeline.map(|rows| player.trail.timeline(plan, now, rows)),
@@ -57,6 +67,10 @@ pub fn frame(
             .map(|pool| player.charts.series(&take.model, pool, now, whole_run))
             .unwrap_or_default(),
         story: player.trail.story(plan),
+        request_shape: RequestShape::of(plan),
+        request: player.trail.request(take, now),
+        console: console::console(take, viewport.console),
+        stuck: waits::stuck_threads(&take.model, &findings),
         findings,
     }
 }

@@ -1,10 +1,11 @@
 //! One executor at one instant.
 
-use super::{FutureView, Line, Readout, Stage, TaskView, ThreadView};
-use crate::model::{FutureState, Model, TaskId, ThreadId, Wait};
+use super::lines::stage_of;
+use super::{FutureView, Gauge, Line, Memory, Readout, Stage, TaskView, ThreadView};
+use crate::model::{FutureState, Model, TaskId, ThreadId, ThreadName, Wait};
 use crate::player::Take;
 use crate::playground::{Viewport, WorkKind};
-use crate::scenario::{Api, PoolId};
+use crate::scenario::{Api, Kind, PoolId};
 use crate::time::Instant;
 
 const CALLERS_SHOWN: usize = 8;
@@ -16,9 +17,17 @@ pub fn stage(take: &Take, id: PoolId, now: Instant, viewport: &Viewport) -> Stag
     let front = pool.queue.iter().take(viewport.queued - from_back);
     let queue = front.chain(pool.queue.range(pool.queue.len() - from_back..));
     let callers = pool.helping_callers.iter().take(CALLERS_SHOWN);
+    let held = pool.throttled.iter().take(CALLERS_SHOWN).map(|(waiting, submitter)| ThreadView {
+        task: Some(task(model, *waiting)),
+        ..thread(take, *submitter, now)
+    });
+    let settings = &pool.settings;
+    // Threads that `new Thread` named sort last, and are no workers.
+    let workers = pool.workers.keys().take_while(|tag| matches!(tag.name, ThreadName::Numbered(_)));
+    let is_fork_join = settings.kind == Kind::ForkJoin;
     Stage {
         executor: model.plan().pools[id].name.clone(),
-        settings: pool.settings.clone(),
+        settings: settings.clone(),
         state: pool.state,
         readout: Readout {
             pool_size: pool.size(),
@@ -36,9 +45,29 @@ pub fn stage(take: &Take, id: PoolId, now: Instant, viewport: &Viewport) -> Stag
             .map(|id| thread(take, *id, now))
             .collect(),
         callers: callers.map(|(_, id)| thread(take, *id, now)).collect(),
+        held: held.collect(),
+        held_count: pool.throttled.len(),
+        spares: if is_fork_join {
+            (workers.count() as u32).saturating_sub(settings.core)
+        } else {
+            0
+        },
+        bypassed: settings.common && settings.core == 1 && model.plan().jdk < 25,
         queue: queue.map(|id| task(model, *id)).collect(),
         oldest_wait_ms: pool.queue.front().map(|id| now - model.tasks()[*id].created_at),
     }
+}
+
+pub fn memory(model: &Model) -> Option<Memory> {
+    let (limits, used) = (model.plan().memory?, model.memory()?);
+    let gauge = |used: u64, limit: u64| Gauge {
+        used: used as f64,
+        limit: (limit < u64::MAX).then_some(limit as f64),
+    };
+    Some(Memory {
+        stacks: gauge(used.stack_bytes, limits.stacks),
+        heap: gauge(used.queue_bytes, limits.heap),
+    })
 }
 
 fn thread(take: &Take, id: ThreadId, now: Instant) -> ThreadView {
@@ -52,10 +81,12 @@ fn thread(take: &Take, id: ThreadId, now: Instant) -> ThreadView {
         }
         _ => thread.deadline.map(|deadline| (elapsed.millis(), deadline - thread.since)),
     };
+    let mut tasks = thread.running_tasks().chain(thread.assigned);
     ThreadView {
         name: thread.tag.name(model.plan()),
         activity: thread.activity(),
-        task: thread.task().map(|id| task(model, id)),
+        task: tasks.find(|id| model.tasks()[*id].tag.number > 0).map(|id| task(model, id)),
+        stage: thread.task().and_then(|id| stage_of(model.tasks()[id].tag)),
         elapsed_ms: elapsed,
         progress: done_of_all
             .map(|(done, all)| (done / all.millis().max(f64::EPSILON)).clamp(0.0, 1.0)),

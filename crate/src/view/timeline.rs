@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use super::lines::stage_of;
 use super::{Row, Span, Timeline};
-use crate::model::{Activity, Event, Model, Thread, ThreadTag, What};
+use crate::model::{Activity, Event, Model, TaskTag, Thread, ThreadName, ThreadTag, What};
 use crate::playground::TimelineViewport;
-use crate::scenario::Plan;
+use crate::scenario::{Duty, Plan};
 use crate::time::{Duration, Instant};
 
 /// A span shorter than this part of the window is too short to make out.
@@ -41,39 +42,48 @@ impl Rows {
 
     #[inline]
     pub fn record(&mut self, event: &Event, window: Duration) {
-        let number = event.task.map_or(0, |task| task.number);
-        let at = event.at;
-        match (event.what, event.thread) {
-            (What::Began { activity, wasted }, Some(thread)) if event.pool.is_some() => {
-                self.lane(thread).begin(Some(Span(at, at, activity, number, wasted)), at, window);
-            }
-            (What::ThreadStarted { .. }, Some(thread)) => {
+        let (Some(thread), at) = (event.thread, event.at) else { return };
+        match event.what {
+            What::Began { activity, wasted } if has_row(thread, event.task) => {
                 self.lane(thread).begin(
-                    Some(Span(at, at, Activity::Starting, 0, false)),
+                    Some(span_of(event.task, activity, wasted, at)),
                     at,
                     window,
                 );
+            }
+            What::ThreadStarted { .. } => {
+                let starting = span_of(None, Activity::Starting, false, at);
+                self.lane(thread).begin(Some(starting), at, window);
                 self.make_room();
             }
-            (
-                What::ThreadExited { .. }
-                | What::Completed { by_caller: true, .. }
-                | What::Failed { by_caller: true, .. },
-                Some(thread),
-            ) => {
-                self.lane(thread).begin(None, at, window);
-                self.make_room();
+            What::ThreadExited { .. } => self.pause(thread, at, window),
+            What::Completed { .. } | What::Failed { .. }
+                if thread.pool.is_none() && has_row(thread, event.task) =>
+            {
+                self.pause(thread, at, window)
             }
-            (What::Abandoned, Some(thread)) => {
+            // The timer thread's own work takes no time, so it leaves a mark.
+            What::FutureTimedOut { .. } => {
                 let lane = self.lane(thread);
-                if let Some(Span(_, _, activity, _, false)) =
-                    lane.current.filter(|span| span.3 == number)
-                {
-                    lane.begin(Some(Span(at, at, activity, number, true)), at, window);
+                if lane.past.back().is_none_or(|last| at - last.1 >= shortest_visible(window)) {
+                    lane.past.push_back(span_of(None, Activity::Starting, true, at));
+                    lane.forget_before(at - window);
+                }
+            }
+            What::Abandoned if has_row(thread, event.task) => {
+                let (lane, number) = (self.lane(thread), event.task.map_or(0, |task| task.number));
+                if let Some(span) = lane.current.filter(|span| span.3 == number && !span.4) {
+                    lane.begin(Some(Span { 0: at, 4: true, ..span }), at, window);
                 }
             }
             _ => {}
         }
+    }
+
+    /// The thread's row stays empty until it next does something worth showing.
+    fn pause(&mut self, thread: ThreadTag, at: Instant, window: Duration) {
+        self.lane(thread).begin(None, at, window);
+        self.make_room();
     }
 
     pub fn show(
@@ -124,7 +134,7 @@ impl Lane {
     fn begin(&mut self, next: Option<Span>, now: Instant, window: Duration) {
         if let Some(ended) = std::mem::replace(&mut self.current, next).filter(|span| span.0 < now)
         {
-            self.add(Span { 1: now, ..ended }, Duration(window.0 / SPANS_ACROSS));
+            self.add(Span { 1: now, ..ended }, shortest_visible(window));
             self.forget_before(now - window);
         }
     }
@@ -141,7 +151,7 @@ impl Lane {
             return self.past.push_back(span);
         }
         let longer = if length(last) >= length(&span) { *last } else { span };
-        *last = Span(last.0, span.1, longer.2, 0, longer.4);
+        *last = Span(last.0, span.1, longer.2, 0, longer.4, longer.5);
     }
 
     fn forget_before(&mut self, from: Instant) {
@@ -149,11 +159,27 @@ impl Lane {
     }
 }
 
-/// Callers have a row only while they run an executor's task.
+fn shortest_visible(window: Duration) -> Duration {
+    Duration(window.0 / SPANS_ACROSS)
+}
+
+/// Callers are many, so each has a row only while it runs something other than its own steps.
+#[inline]
+fn has_row(thread: ThreadTag, task: Option<TaskTag>) -> bool {
+    thread.pool.is_some()
+        || task.is_some_and(|task| {
+            thread.name == ThreadName::Main || task.number > 0 || task.duty != Duty::Plain
+        })
+}
+
+#[inline]
+fn span_of(task: Option<TaskTag>, activity: Activity, wasted: bool, at: Instant) -> Span {
+    Span(at, at, activity, task.map_or(0, |task| task.number), wasted, task.and_then(stage_of))
+}
+
 fn current_span(thread: &Thread, model: &Model) -> Option<Span> {
     let task = thread.task().map(|task| &model.tasks()[task]);
-    let number = task.map_or(0, |task| task.tag.number);
+    let tag = task.map(|task| task.tag);
     let wasted = task.is_some_and(|task| task.abandoned_at.is_some());
-    (thread.tag.pool.is_some() || number > 0)
-        .then(|| Span(thread.since, thread.since, thread.activity(), number, wasted))
+    has_row(thread.tag, tag).then(|| span_of(tag, thread.activity(), wasted, thread.since))
 }

@@ -1,8 +1,10 @@
-//! What the cursor has passed on its way: the threads' recent past, and one task's events.
+//! What the cursor has passed on its way: the threads' recent past, one task and one request.
 
+use super::request::Follower;
 use super::timeline::Rows;
-use super::{Story, Timeline};
+use super::{Request, Story, Timeline};
 use crate::model::{Event, Model};
+use crate::player::Take;
 use crate::playground::{TimelineViewport, Viewport};
 use crate::scenario::Plan;
 use crate::time::{Duration, Instant};
@@ -16,6 +18,8 @@ pub struct Trail {
     rows: Rows,
     task: Option<u32>,
     task_events: Vec<Event>,
+    request: Option<u32>,
+    follower: Option<Follower>,
 }
 
 impl Trail {
@@ -25,22 +29,27 @@ impl Trail {
             Some(millis) => Duration::from_millis_f64(millis).max(Duration(1000)),
             None => axis.since_start().min(LONGEST_DEFAULT_WINDOW),
         });
-        let changed = (window, viewport.task) != (self.window, self.task);
-        (self.window, self.task) = (window, viewport.task);
+        let wanted = (window, viewport.task, viewport.request);
+        let changed = wanted != (self.window, self.task, self.request);
+        (self.window, self.task, self.request) = wanted;
         changed
     }
 
     /// How far back it has to know.
-    pub fn memory(&self) -> Duration {
+    fn memory(&self) -> Duration {
         self.window.unwrap_or_default()
     }
 
-    pub fn task(&self) -> Option<u32> {
-        self.task
+    /// Whether a replay from this take would pass all that there is to show at that instant.
+    pub fn can_start_from(&self, take: &Take, at: Instant) -> bool {
+        take.model.now() < at - self.memory()
+            && self.task.is_none_or(|task| take.model.submissions() < task)
+            && self.request.is_none_or(|request| take.requests.latest < Some(request))
     }
 
-    pub fn restart(&mut self, model: &Model) {
-        self.rows = self.window.map(|_| Rows::of(model)).unwrap_or_default();
+    pub fn restart(&mut self, take: &Take) {
+        self.rows = self.window.map(|_| Rows::of(&take.model)).unwrap_or_default();
+        self.follower = self.request.map(|wanted| Follower::new(wanted, take.requests));
         self.task_events.clear();
     }
 
@@ -50,6 +59,9 @@ impl Trail {
         for event in &model.events {
             if let Some(window) = self.window {
                 self.rows.record(event, window);
+            }
+            if let Some(follower) = &mut self.follower {
+                follower.record(event, model.plan());
             }
             if self.task.is_some() && event.task.map(|task| task.number) == self.task {
                 self.task_events.push(*event);
@@ -65,6 +77,10 @@ impl Trail {
     ) -> Timeline {
         let window = self.memory();
         self.rows.show(plan, now, window, viewport)
+    }
+
+    pub(super) fn request(&self, take: &Take, now: Instant) -> Option<Request> {
+        self.follower.as_ref()?.show(take, now)
     }
 
     pub(super) fn story(&self, plan: &Plan) -> Option<Story> {

@@ -24,3 +24,4 @@ mod spring;
 mod stuck;
 mod thread_per_task;
 mod threads;
+mod views;

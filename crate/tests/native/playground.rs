@@ -14,7 +14,10 @@ struct Page {
 
 impl Page {
     fn on(clock: Clock, has_shared_memory: bool) -> Self {
-        let viewport = json!({"threads": 256, "queued": 10, "history": 50, "timeline": {"firstRow": 0, "rows": 9}});
+        let viewport = json!({
+            "threads": 256, "queued": 10, "history": 50, "timeline": {"firstRow": 0, "rows": 9},
+            "console": 9, "request": 0,
+        });
         let playground = Playground::new(Draft::default(), clock, has_shared_memory).unwrap();
         Self { playground, viewport: serde_json::from_value(viewport).unwrap() }
     }
@@ -90,7 +93,7 @@ fn a_burst_shows_its_decisions_one_after_another_while_time_stands_still() {
     );
     assert_eq!(
         end["timeline"]["rows"][0]["spans"][1],
-        json!([2000.0, 4000.0, "blocking", 3, false])
+        json!([2000.0, 4000.0, "blocking", 3, false, null])
     );
     let peak = |name: &str| {
         end["series"][name].as_array().unwrap().iter().filter_map(Value::as_f64).fold(0.0, f64::max)

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { Charts } from "../charts/Charts";
 import { Settings } from "../controls/Settings";
 import { SubmitButtons } from "../controls/SubmitButtons";
@@ -7,7 +8,8 @@ import { Transport } from "../controls/Transport";
 import { WorkControls } from "../controls/WorkControls";
 import { Stage } from "../stage/Stage";
 import { Readout } from "../stage/StageHead";
-import { clock, executor, failure, phase, selectedTask } from "../state/playground";
+import { consoleIsOpen, hasInsights, insight, printedLines } from "../state/insight";
+import { clock, executor, failure, look, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
 import { fullView, galleryIsOpen, panel, toggleView } from "../state/view";
 import { History } from "../story/History";
@@ -19,6 +21,12 @@ import "./layout.css";
 import logo from "./logo.svg";
 import { Notices } from "./Notices";
 
+const CONSOLE_LINES = 50;
+
+const Insights = onDemand(async () => (await import("../insight/Insights")).Insights);
+const Console = onDemand(async () => (await import("../console/Console")).Console);
+
+const hasPrinted = computed(() => printedLines.value > 0);
 const storyIsOpen = computed(() => selectedTask.value !== null);
 const editing = computed(
   () => fullView.value && ["build", "scenario", "java"].includes(panel.value),
@@ -28,6 +36,8 @@ const Gallery = onDemand(async () => (await import("../builder/Gallery")).Galler
 
 export function App(): VNode {
   const Layout = oneColumn.value ? OneColumn : TwoColumns;
+  const consoleLines = fullView.value && phase.value ? CONSOLE_LINES : 0;
+  useEffect(() => look({ console: consoleLines }), [consoleLines]);
   return (
     <>
       <Header />
@@ -88,19 +98,41 @@ function TwoColumns(): VNode {
         <Transport />
         <Stage />
         <Notices />
-        <div class="past">
-          {fullView.value ? <Timeline /> : <Charts />}
-          <Words />
-        </div>
-        {fullView.value && <Charts />}
+        {fullView.value && hasInsights.value ? <PastOfRequests /> : <Past />}
       </div>
     </>
+  );
+}
+
+function Past(): VNode {
+  const Words = fullView.value && consoleIsOpen.value ? Console : History;
+  return (
+    <>
+      <div class="past">
+        {fullView.value ? <Timeline /> : <Charts />}
+        {storyIsOpen.value ? <Story /> : <Words />}
+      </div>
+      {fullView.value && <Charts />}
+    </>
+  );
+}
+
+function PastOfRequests(): VNode {
+  return (
+    <div class="past of-requests">
+      <Insights />
+      <div class="aside">
+        {storyIsOpen.value ? <Story /> : <History />}
+        {!storyIsOpen.value && insight.value !== "console" && <Console />}
+      </div>
+    </div>
   );
 }
 
 /** The stage, its sentence and the submit buttons come first, to share the first screen. */
 function OneColumn(): VNode {
   const hasPool = executor.value !== undefined;
+  const hasTabs = fullView.value && hasInsights.value;
   return (
     <>
       <Stage />
@@ -108,6 +140,8 @@ function OneColumn(): VNode {
       <Notices />
       {storyIsOpen.value && <Story />}
       <Transport />
+      {hasTabs && <Insights />}
+      {hasPrinted.value && !(hasTabs && insight.value === "console") && <Console />}
       {fullView.value && <Readout />}
       <Settings />
       {fullView.value && hasPool && (
@@ -116,13 +150,9 @@ function OneColumn(): VNode {
           <WorkControls />
         </section>
       )}
-      {fullView.value && <Timeline />}
-      <Charts />
+      {fullView.value && !hasTabs && <Timeline />}
+      {!hasTabs && <Charts />}
       <History />
     </>
   );
-}
-
-function Words(): VNode {
-  return storyIsOpen.value ? <Story /> : <History />;
 }

@@ -2,16 +2,22 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Finding } from "../engine/types";
 import { failure, frame, refusal, send } from "../state/playground";
 import { distinct } from "../state/signals";
+import { fullView } from "../state/view";
 import { describeCoded, describeProblem } from "../text/format";
 import { t } from "../text/translate";
 import { Icon } from "../ui/Icon";
 import "./notices.css";
 
 const reported = distinct(() => ({
-  findings: frame.value?.findings ?? [],
+  findings: (frame.value?.findings ?? []).filter(isWorthItsRoom),
   fallback: frame.value?.transport.fallback,
   limit: frame.value?.transport.limit,
 }));
+
+/** Each idle pool keeps the JVM alive, but to name the first is enough. */
+function isWorthItsRoom({ code }: Finding, index: number, all: Finding[]): boolean {
+  return code !== "keeps-jvm-alive" || all[index - 1]?.code !== code;
+}
 
 /** Whatever deserves attention beyond the latest step, the gravest first. */
 export function Notices(): VNode {
@@ -67,7 +73,8 @@ function FindingNotice({ finding }: { finding: Finding }): VNode {
     <Notice grave={"waits" in finding}>
       <div data-finding={finding.code}>
         <p>{describeCoded("finding", finding)}</p>
-        {"waits" in finding && (
+        {/* The full view draws them. */}
+        {"waits" in finding && !fullView.value && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, also by keyboard
           <ul aria-label={t("who-waits")} tabIndex={0}>
             {finding.waits.map((waiter) => (

@@ -14,6 +14,24 @@ export type Clock = "simulated" | "live";
 
 export type Command = "play" | "pause" | { "speed": number } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "open": string } | { "rebuild": string };
 
+export type ConsoleLine = { 
+/**
+ * From 1.
+ */
+number: number, atMs: Instant, printer: Printer, thread: string, 
+/**
+ * The name of the task that it is about, or empty.
+ */
+task: string, 
+/**
+ * A log step's message, or the executors that Spring's message names.
+ */
+text: string, 
+/**
+ * An exception, and then its causes.
+ */
+thrown: Array<string>, };
+
 /**
  * One call of `execute`, with the pool as that call found it.
  */
@@ -114,15 +132,66 @@ export type Frame = { transport: Transport, executors: Array<string>,
  */
 stage: Stage | null, 
 /**
+ * The first executors, to be shown side by side.
+ */
+lanes: Array<Stage>, 
+/**
+ * Null for a scenario that says nothing of memory.
+ */
+memory: Memory | null, 
+/**
  * The latest step of the run, in any executor.
  */
 sentence: Line | null, 
 /**
  * Newest first.
  */
-history: Array<Line>, timeline: Timeline | null, series: Series, story: Story | null, findings: Array<Finding>, };
+history: Array<Line>, timeline: Timeline | null, series: Series, story: Story | null, requestShape: RequestShape, 
+/**
+ * Null until the one that is wanted has begun.
+ */
+request: Request | null, console: Array<ConsoleLine>, 
+/**
+ * The waiters that the findings list.
+ */
+stuck: Array<StuckThread>, findings: Array<Finding>, };
+
+export type FutureNode = { 
+/**
+ * What `as` named it, or empty.
+ */
+name: string, 
+/**
+ * Its place among the futures of its step, from 0, if there are several.
+ */
+sibling: number | null, stage: StageKind | null, 
+/**
+ * Of the task that is to complete it, once there is one.
+ */
+purpose: Purpose | null, api: Api | null, task: number | null, 
+/**
+ * The nodes that it waits for, and the length of the longest chain of them.
+ */
+sources: Array<number>, depth: number, state: NodeState, 
+/**
+ * Its value, or its exception with the causes.
+ */
+value: string | null, 
+/**
+ * The thread that runs its task, or that completed it.
+ */
+thread: string | null, doneMs: Instant | null, 
+/**
+ * How many futures it stands for. Above 1, only these counts describe them all.
+ */
+count: number, succeeded: number, failed: number, };
 
 export type FutureView = "none" | "pending" | "completed" | "failed" | "cancelled" | "timed-out";
+
+/**
+ * In bytes.
+ */
+export type Gauge = { used: number, limit: number | null, };
 
 /**
  * A point in a run, counted from its start. Reports and the page see it as milliseconds.
@@ -173,6 +242,12 @@ run: number,
  */
 planVersion: number, paused: boolean, threads: number, };
 
+export type Memory = { stacks: Gauge, 
+/**
+ * What queued tasks take.
+ */
+heap: Gauge, };
+
 export type MemoryKind = "stacks" | "heap";
 
 export type MemoryUse = { stackBytes: number, queueBytes: number, };
@@ -190,6 +265,8 @@ warming: boolean,
  * How many real threads should be serving.
  */
 seats: number, outOfThreads: boolean, };
+
+export type NodeState = "waiting" | "queued" | "running" | "dropped" | "rejected" | "completed" | "fell-back" | "failed" | "timed-out" | "cancelled";
 
 /**
  * What became of a task. What became of its future is another matter.
@@ -251,6 +328,8 @@ rejectsAtLimit: boolean, };
  * The `Executors` factories that make a `ThreadPoolExecutor`.
  */
 export type Preset = "fixed" | "single" | "cached" | "scheduled";
+
+export type Printer = "log" | "uncaught" | "async-handler" | "run-failed" | "fallback-executor" | "await-expired";
 
 /**
  * Boxed, because it is passed up through most of the code that reads a scenario.
@@ -315,6 +394,25 @@ memory?: MemoryUse, findings: Array<Finding>,
  */
 tasks?: Array<TaskReport>, };
 
+export type Request = { id: number, previousId: number | null, 
+/**
+ * Its place among the `of` requests so far, from 1.
+ */
+number: number, of: number, 
+/**
+ * In the order in which they were made.
+ */
+futures: Array<FutureNode>, futuresLeftOut: number, 
+/**
+ * The request's own task comes first.
+ */
+rows: Array<SequenceRow>, tasksLeftOut: number, };
+
+/**
+ * How much there is to see in a scenario's requests.
+ */
+export type RequestShape = "single" | "nested" | "staged";
+
 export type Returns = "void" | "Future" | "CompletableFuture" | "AsyncResult" | "ListenableFuture" | "other";
 
 export type Role = "plain" | "run-async" | "stage" | "pass-on" | "async-method" | "void-async-method" | "direct-call" | "closing";
@@ -339,6 +437,28 @@ export type Section = { key: string, path: string, parts: Array<Part>,
  * What can be added here.
  */
 additions: Array<string>, };
+
+export type SequenceRow = { purpose: Purpose, 
+/**
+ * Both are null for a task that was never submitted.
+ */
+api: Api | null, task: number | null, thread: string | null, 
+/**
+ * From here to its first span, it waited for a thread.
+ */
+fromMs: Instant, 
+/**
+ * Its end, or else the present.
+ */
+toMs: Instant, spans: Array<Span>, 
+/**
+ * Null until all of its tasks have ended. Of several, one that did not complete.
+ */
+outcome: Outcome | null, 
+/**
+ * How many tasks it stands for. Above 1, it has one span, from the first start to the last end.
+ */
+count: number, };
 
 /**
  * The staged executor from the start of the run to this instant. Each value holds from its
@@ -373,10 +493,11 @@ p50: Array<number | null>, p95: Array<number | null>, p99: Array<number | null>,
 export type Setting = { "core": number } | { "max": number } | { "startCostMs": number } | { "keepAliveMs": number } | { "allowCoreTimeout": boolean } | { "rejection": Rejection } | { "prestart": boolean } | { "queue": number } | { "queueType": QueueType } | { "fair": boolean } | { "wakeDelayMs": number } | { "threadName": string } | { "firstThreadNumber": number } | { "preset": Preset };
 
 /**
- * From, to, what the thread did, the task's number, and whether the work was wasted.
- * The number is 0 when idle, and where spans too short to see were merged.
+ * From, to, what the thread did, the task's number, whether the work was wasted, and the stage
+ * whose function it was. The number is 0 when idle, for a task that was never submitted, and where
+ * spans too short to see were merged.
  */
-export type Span = [Instant, Instant, Activity, number, boolean];
+export type Span = [Instant, Instant, Activity, number, boolean, StageKind | null];
 
 export type Stage = { executor: string, 
 /**
@@ -395,6 +516,18 @@ threads: Array<ThreadView>,
  * Threads from outside that are running a rejected task under caller-runs.
  */
 callers: Array<ThreadView>, 
+/**
+ * Submitters that wait at the concurrency limit, next to go on first, and how many in all.
+ */
+held: Array<ThreadView>, heldCount: number, 
+/**
+ * A fork-join pool's workers beyond its parallelism. No one of them is the spare.
+ */
+spares: number, 
+/**
+ * `CompletableFuture` starts a thread for each task, and does not use this common pool.
+ */
+bypassed: boolean, 
 /**
  * Next to leave first.
  */
@@ -421,6 +554,16 @@ outcome: Outcome | null, started: boolean, future: FutureView, wasted: boolean, 
  */
 lines: Array<Line>, };
 
+export type StuckThread = { waiter: Waiter, 
+/**
+ * The executor that it belongs to. Null for a caller.
+ */
+executor: string | null, 
+/**
+ * The task that it is in the middle of.
+ */
+task: number | null, };
+
 /**
  * Milliseconds, or null without samples.
  */
@@ -444,7 +587,15 @@ export type TaskView = { number: number, kind: WorkKind, future: FutureView,
  */
 wasted: boolean, };
 
-export type ThreadView = { name: string, activity: Activity, task: TaskView | null, elapsedMs: Duration, 
+export type ThreadView = { name: string, activity: Activity, 
+/**
+ * The innermost of those that were submitted.
+ */
+task: TaskView | null, 
+/**
+ * The stage whose function it runs.
+ */
+stage: StageKind | null, elapsedMs: Duration, 
 /**
  * From 0 to 1: how much of the step is done or, when idle, of the keep-alive. Null where
  * the end is not known: an untimed wait, or real computing.
@@ -453,7 +604,7 @@ progress: number | null, };
 
 export type Timeline = { fromMs: Instant, toMs: Instant, totalRows: number, 
 /**
- * The rows asked for: the threads of every executor, then callers that ran its tasks.
+ * The rows asked for: the threads of every executor, then other threads that matter.
  */
 rows: Array<Row>, };
 
@@ -540,7 +691,19 @@ queued: number, history: number, timeline: TimelineViewport | null,
 /**
  * The task whose story is wanted.
  */
-task: number | null, };
+task: number | null, 
+/**
+ * How many executors to show side by side, each with room for `threads` and `queued`.
+ */
+lanes?: number, 
+/**
+ * Lines of the console.
+ */
+console?: number, 
+/**
+ * The request to follow is the first whose id is at least this.
+ */
+request?: number | null, };
 
 /**
  * Who waits for whom. Each code has a message, `wait-CODE`.

@@ -41,7 +41,10 @@ export function Queue({ stage }: { stage: Stage }): VNode {
     <div class="queue" data-place="queue">
       <div class="place-title">
         <h3>
-          {t("queue-title", { length, capacity: capacity === UNBOUNDED ? "unbounded" : capacity })}
+          {t(stage.settings.kind === "fork-join" ? "queue-title.fork-join" : "queue-title", {
+            length,
+            capacity: capacity === UNBOUNDED ? "unbounded" : capacity,
+          })}
         </h3>
         {oldestWaitMs !== null && <p>{t("queue-oldest", { wait: formatClock(oldestWaitMs) })}</p>}
       </div>

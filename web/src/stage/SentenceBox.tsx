@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { narration, spokenSentence } from "../state/pace";
 import { phase } from "../state/playground";
+import { showsOnePool } from "../state/stage";
 import { type Sentence, sentenceFor } from "../text/sentence";
 import { t } from "../text/translate";
 
@@ -10,7 +11,7 @@ function invitation(): Sentence {
     phase.value === "empty"
       ? "invite-empty"
       : `invite-${phase.value === "ready" ? "ready" : "waiting"}`;
-  return { what: t(id), why: t(`${id}.why`) };
+  return { what: t(id), why: t(showsOnePool.value ? `${id}.why` : "invite-waiting.why") };
 }
 
 export function SentenceBox(): VNode {

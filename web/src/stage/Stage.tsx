@@ -1,9 +1,12 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { stageFrame } from "../state/pace";
-import { executor } from "../state/playground";
+import { executor, frame } from "../state/playground";
 import { upright } from "../state/screen";
+import { showsOnePool } from "../state/stage";
 import { t } from "../text/translate";
+import { onDemand } from "../ui/onDemand";
 import { Caller } from "./Caller";
 import { Decisions } from "./Decisions";
 import "./diagram.css";
@@ -17,14 +20,21 @@ import { Threads } from "./Threads";
 import { Rejections, Totals } from "./Totals";
 import "./upright.css";
 
+const Executors = onDemand(async () => (await import("../executors/Executors")).Executors);
+const Memory = onDemand(async () => (await import("../executors/Memory")).Memory);
+
+const hasMemory = computed(() => Boolean(frame.value?.memory));
+
 export function Stage(): VNode {
+  const Picture = showsOnePool.value ? Diagram : Executors;
   return (
     <section class="card stage" aria-labelledby="stage-title">
       <h2 id="stage-title" class="unseen">
         {t("stage-title")}
       </h2>
       <StageHead />
-      {executor.value === undefined ? <p class="no-diagram">{t("no-executor")}</p> : <Diagram />}
+      {executor.value === undefined ? <p class="no-diagram">{t("no-executor")}</p> : <Picture />}
+      {hasMemory.value && <Memory />}
       <SentenceBox />
       <Narrator />
     </section>
@@ -38,9 +48,8 @@ const totals = <Totals />;
 
 function Diagram(): VNode | null {
   const root = useRef<HTMLDivElement>(null);
-  const frame = stageFrame.value;
-  useFlights(root, frame);
-  const stage = frame?.stage;
+  const stage = stageFrame.value?.stage;
+  useFlights(root, stageFrame.value, stage?.executor);
   if (!stage) return null;
   return (
     <div ref={root} class={upright.value ? "diagram upright" : "diagram across"}>

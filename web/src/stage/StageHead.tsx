@@ -4,6 +4,7 @@ import { stageFrame } from "../state/pace";
 import { executor, frame, look, runState } from "../state/playground";
 import { oneColumn } from "../state/screen";
 import { distinct } from "../state/signals";
+import { closeUp, executors, showsAllExecutors, showsOnePool } from "../state/stage";
 import { fullView } from "../state/view";
 import { formatNumber } from "../text/format";
 import { t } from "../text/translate";
@@ -11,7 +12,6 @@ import { Icon } from "../ui/Icon";
 
 const GETTERS = ["poolSize", "activeCount", "queueSize", "completedTaskCount"] as const;
 
-const executors = distinct(() => frame.value?.executors ?? []);
 const readout = distinct(() => stageFrame.value?.stage?.readout);
 const walk = distinct(() => frame.value?.transport.walk);
 const status = computed(() => {
@@ -22,7 +22,7 @@ const status = computed(() => {
 });
 
 export function StageHead(): VNode {
-  const state = runState.value;
+  const state = showsAllExecutors.value ? null : runState.value;
   return (
     <div class="stage-head">
       <ExecutorPicker />
@@ -44,17 +44,22 @@ function ExecutorPicker(): VNode | null {
   const name = executor.value;
   if (name === undefined) return null;
   if (executors.value.length === 1) {
+    if (!showsOnePool.value) return null;
     return <strong class="executor">{t("executor-named", { name })}</strong>;
   }
   return (
     <select
       aria-label={t("executor-picker")}
-      value={name}
-      onChange={(event) => look({ executor: event.currentTarget.value })}
+      value={closeUp.value ? name : ""}
+      onChange={({ currentTarget: { value } }) => {
+        closeUp.value = value !== "";
+        if (value) look({ executor: value });
+      }}
     >
+      <option value="">{t("executors-all", { count: executors.value.length })}</option>
       {executors.value.map((option) => (
         <option key={option} value={option}>
-          {t("executor-named", { name: option })}
+          {t("executor-label", { name: option })}
         </option>
       ))}
     </select>
@@ -63,7 +68,7 @@ function ExecutorPicker(): VNode | null {
 
 export function Readout(): VNode | null {
   const values = readout.value;
-  if (!values) return null;
+  if (!values || !showsOnePool.value) return null;
   return (
     <dl class="readout">
       {GETTERS.map((getter) => (

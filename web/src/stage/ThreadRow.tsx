@@ -4,8 +4,9 @@ import { t } from "../text/translate";
 import { Chip } from "../ui/Chip";
 import { describeTask, optionFor } from "./TaskList";
 
-function doing({ activity, task, progress }: ThreadView): string {
+function doing({ activity, task, stage, progress }: ThreadView): string {
   if (task?.wasted) return t("activity.wasted");
+  if (stage) return t("call.method", { method: stage });
   return t(activity === "idle" && progress !== null ? "activity.expiring" : `activity.${activity}`);
 }
 
@@ -24,6 +25,11 @@ export function threadAttributes(thread: ThreadView): Record<string, unknown> {
   };
 }
 
+/** A stage's function that was never submitted has no number. */
+export function StageChip({ thread }: { thread: ThreadView }): VNode {
+  return <Chip kind={thread.activity === "computing" ? "cpu" : "blocking"} />;
+}
+
 export function ThreadRow({ thread }: { thread: ThreadView }): VNode {
   const { name, task, progress, activity } = thread;
   const endUnknown = progress === null && activity !== "idle" && activity !== "starting";
@@ -33,7 +39,9 @@ export function ThreadRow({ thread }: { thread: ThreadView }): VNode {
         class={endUnknown ? "progress unknown" : "progress"}
         style={{ scale: `${endUnknown ? 1 : (progress ?? 0)} 1` }}
       />
-      <span class="thread-name">{name}</span>
+      <span class="thread-name tail" title={name}>
+        <bdi>{name}</bdi>
+      </span>
       {task && <Chip kind={task.kind} number={task.number} wasted={task.wasted} />}
       <span class="thread-doing">{doing(thread)}</span>
     </div>

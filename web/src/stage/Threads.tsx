@@ -8,7 +8,7 @@ import { Chip } from "../ui/Chip";
 import { type Size, useSize } from "../ui/useSize";
 import { fitCells, numberIn, smallestCells } from "./cells";
 import { TaskList } from "./TaskList";
-import { ThreadRow, threadAttributes } from "./ThreadRow";
+import { StageChip, ThreadRow, threadAttributes } from "./ThreadRow";
 import "./threads.css";
 
 const LEAST_ROW_HEIGHT = 25;
@@ -18,6 +18,18 @@ export function tasksOf(threads: ThreadView[]): TaskView[] {
   return threads.flatMap((thread) => thread.task ?? []);
 }
 
+/** A fork-join pool goes past its parallelism only with spares, so no room is drawn for those. */
+function usualMost({ settings, bypassed }: Stage): number {
+  if (bypassed) return UNBOUNDED;
+  return settings.kind === "fork-join" ? settings.core : settings.max;
+}
+
+function describeLimits({ settings: { kind, core, max }, spares, bypassed }: Stage): string {
+  if (kind === "pool") return t("threads-limits", { core, max: formatLimit(max) });
+  if (kind === "fork-join" && !bypassed) return t("threads-limits.fork-join", { core, spares });
+  return t("threads-limits.per-task", { max: max === UNBOUNDED || bypassed ? "unbounded" : max });
+}
+
 /** No thread is marked as "core": the pool only counts them, and so does the title. */
 export function Threads({ stage }: { stage: Stage }): VNode {
   const [room, size] = useSize<HTMLDivElement>();
@@ -25,7 +37,7 @@ export function Threads({ stage }: { stage: Stage }): VNode {
   const most = Math.max(smallest.columns * smallest.rows, 1);
   useEffect(() => look({ threads: most }), [most]);
 
-  const { core, max } = stage.settings;
+  const max = usualMost(stage);
   const count = stage.readout.poolSize;
   const hidden = count - stage.threads.length;
   const rows = Math.max(Math.floor(size.height / LEAST_ROW_HEIGHT), 1);
@@ -38,7 +50,7 @@ export function Threads({ stage }: { stage: Stage }): VNode {
     <div class="threads" data-place="threads">
       <div class="place-title">
         <h3>{t("threads-title", { count })}</h3>
-        <p>{t("threads-limits", { core, max: formatLimit(max) })}</p>
+        <p>{describeLimits(stage)}</p>
       </div>
       <div ref={room} class="room">
         {columns <= mostColumns ? (
@@ -61,17 +73,16 @@ function Rows({
   columns: number;
   places: number;
 }): VNode {
-  const { threads, settings, state } = stage;
-  const unused = state === "running" ? Math.max(settings.max - threads.length, 0) : 0;
+  const { threads, state } = stage;
+  const max = usualMost(stage);
+  const unused = state === "running" ? Math.max(max - threads.length, 0) : 0;
   const vacancies = Math.min(unused, places - threads.length);
   const vacancy = (index: number): string => {
     const rest = unused - index;
     if (index < vacancies - 1 || rest === 1) return t("thread-vacancy");
-    return settings.max === UNBOUNDED
-      ? t("thread-vacancy.any")
-      : t("thread-vacancy.rest", { rest });
+    return max === UNBOUNDED ? t("thread-vacancy.any") : t("thread-vacancy.rest", { rest });
   };
-  const rows = Math.ceil(Math.min(Math.max(settings.max, threads.length), places) / columns);
+  const rows = Math.ceil(Math.min(Math.max(max, threads.length), places) / columns);
   return (
     <TaskList
       label={t("threads-list")}
@@ -104,6 +115,7 @@ function Crowd({ threads, size }: { threads: ThreadView[]; size: Size }): VNode 
       {threads.map((thread) => (
         <span key={thread.name} class="cell" {...threadAttributes(thread)}>
           {thread.task && <Chip {...thread.task} number={numberIn(cells, thread.task.number)} />}
+          {!thread.task && thread.stage && <StageChip thread={thread} />}
         </span>
       ))}
     </TaskList>

@@ -20,7 +20,11 @@ interface Point {
   y: number;
 }
 
-export function useFlights(root: RefObject<HTMLElement | null>, frame: Frame | null): void {
+export function useFlights(
+  root: RefObject<HTMLElement | null>,
+  frame: Frame | null,
+  executor: string | undefined,
+): void {
   const lastSeen = useRef<number | null>(null);
   useLayoutEffect(() => {
     const seen = lastSeen.current;
@@ -33,11 +37,11 @@ export function useFlights(root: RefObject<HTMLElement | null>, frame: Frame | n
     if (reducedMotion.peek()) return;
 
     const fresh = history.filter((line) => line.id > seen);
-    const staged = fresh.filter((line) => line.executor === frame?.stage?.executor);
+    const staged = fresh.filter((line) => line.executor === executor);
     const decided = staged.filter((line) => line.what.code === "decided");
     const flood = fresh.length > FLOOD;
     for (const line of flood ? decided.slice(0, 1) : staged) fly(diagram, line, !flood);
-  }, [root, frame]);
+  }, [root, frame, executor]);
 }
 
 /** Time went back, so what is in the air has not happened yet. */

@@ -39,9 +39,10 @@ export const slowFrame = paced(frame, () => whileTimeRuns(GLANCING_MS));
 
 /** Every frame while single tasks can be followed, and fewer in a crowd. */
 export const stageFrame = paced(frame, () => {
-  const readout = frame.value?.stage?.readout;
-  const crowded = readout && readout.poolSize + readout.queueSize > CROWD;
-  return crowded ? whileTimeRuns(GLANCING_MS) : 0;
+  const { lanes = [], stage } = frame.value ?? {};
+  const stages = lanes.length > 0 || !stage ? lanes : [stage];
+  const count = stages.reduce((sum, { readout }) => sum + readout.poolSize + readout.queueSize, 0);
+  return count > CROWD ? whileTimeRuns(GLANCING_MS) : 0;
 });
 
 export const history = paced(

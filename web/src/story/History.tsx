@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { consoleIsOpen, hasInsights, printedLines } from "../state/insight";
 import { history } from "../state/pace";
 import { selectTask } from "../state/playground";
+import { oneColumn } from "../state/screen";
 import { t } from "../text/translate";
 import { Chip } from "../ui/Chip";
 import { moveFocus } from "../ui/keys";
@@ -15,6 +17,16 @@ export function History(): VNode {
       <div class="card-head">
         <h2 id="history-title">{t("history-title")}</h2>
         {firstWithTask && <p class="note">{t("history-hint")}</p>}
+        {printedLines.value > 0 && !hasInsights.value && !oneColumn.value && (
+          <button
+            type="button"
+            onClick={() => {
+              consoleIsOpen.value = true;
+            }}
+          >
+            {t("console-open", { count: printedLines.value })}
+          </button>
+        )}
       </div>
       {lines.length === 0 ? (
         <p class="placeholder">{t("history-empty")}</p>

@@ -10,6 +10,7 @@ const CORNER = 5;
 const TICK_SPACING = 80;
 const LEAST_NAME_WIDTH = 44;
 const MOST_NAME_WIDTH = 130;
+const MOST_NAME_LENGTH = 21;
 
 export interface Scene {
   timeline: Timeline;
@@ -56,7 +57,7 @@ export function paintTimeline(context: Context, scene: Scene): TimeAxis {
   timeline.rows.forEach((row, index) => {
     const middle = scene.top + (index + 0.5) * rowHeight;
     context.fillStyle = palette.muted;
-    context.fillText(row.name, 0, middle, axis.left - 6);
+    context.fillText(shorten(row.name), 0, middle, axis.left - 6);
     for (const span of row.spans) paintSpan(context, scene, span, barOf(span, axis, middle, scene));
   });
   context.restore();
@@ -67,6 +68,11 @@ export function paintTimeline(context: Context, scene: Scene): TimeAxis {
     context.fillRect(Math.round(axis.xOf(ms)), 0, 1, height - AXIS_HEIGHT);
   }
   return axis;
+}
+
+/** Threads' names differ at the end. */
+function shorten(name: string): string {
+  return name.length > MOST_NAME_LENGTH ? `…${name.slice(1 - MOST_NAME_LENGTH)}` : name;
 }
 
 function timeAxis(context: Context, { timeline, width }: Scene): TimeAxis {
@@ -105,19 +111,19 @@ function barOf([fromMs, toMs]: Span, axis: TimeAxis, middle: number, scene: Scen
 }
 
 function paintSpan(context: Context, scene: Scene, span: Span, bar: Bar): void {
-  const [, , activity, task, wasted] = span;
+  const [, , activity, task, wasted, stage] = span;
   const { palette } = scene;
   // Spans too short to see come merged, and must not look like one long task with a gap after it.
-  const merged = task === 0 && activity !== "idle";
+  const merged = task === 0 && !stage && activity !== "idle";
   const shape = merged ? { ...bar, width: bar.width + 1 } : bar;
   paintBar(context, palette, wasted ? "wasted" : activity, shape, merged ? 0 : CORNER);
-  if (task === 0) return;
+  if (task === 0 && !stage) return;
   if (task === scene.selectedTask) {
     context.strokeStyle = palette.ink;
     context.lineWidth = 2;
     context.strokeRect(bar.x, bar.y - 1, bar.width, bar.height + 2);
   }
-  const label = String(task);
+  const label = [task, stage].filter(Boolean).join(" ");
   if (!wasted && bar.width > label.length * 7 + 10) {
     context.fillStyle = activity === "joining" ? palette.ink : palette.card;
     context.fillText(label, bar.x + 6, bar.y + bar.height / 2 + 0.5);

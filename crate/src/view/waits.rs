@@ -1,0 +1,51 @@
+//! The threads that wait for ever, with what a picture of them needs.
+
+use serde::Serialize;
+
+use crate::finding::{Finding, Waiter};
+use crate::model::{Activity, Model};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StuckThread {
+    pub waiter: Waiter,
+    /// The executor that it belongs to. Null for a caller.
+    pub executor: Option<String>,
+    /// The task that it is in the middle of.
+    pub task: Option<u32>,
+}
+
+pub fn stuck_threads(model: &Model, findings: &[Finding]) -> Vec<StuckThread> {
+    let waiters = findings.iter().flat_map(Finding::waits).cloned();
+    let mut stuck: Vec<StuckThread> =
+        waiters.map(|waiter| StuckThread { waiter, executor: None, task: None }).collect();
+    if stuck.is_empty() {
+        return stuck;
+    }
+    let plan = model.plan();
+    for (_, thread) in model.threads() {
+        let (Some(pool), Activity::Joining) = (thread.tag.pool, thread.activity()) else {
+            continue;
+        };
+        let name = thread.tag.name(plan);
+        let is_it = |it: &&mut StuckThread| it.executor.is_none() && thread_of(&it.waiter) == name;
+        if let Some(found) = stuck.iter_mut().find(is_it) {
+            let mut numbers = thread.running_tasks().map(|task| model.tasks()[task].tag.number);
+            found.executor = Some(plan.pools[pool].name.clone());
+            found.task = numbers.find(|number| *number > 0);
+        }
+    }
+    stuck
+}
+
+fn thread_of(waiter: &Waiter) -> &str {
+    match waiter {
+        Waiter::Queued { thread, .. }
+        | Waiter::Running { thread, .. }
+        | Waiter::Dropped { thread, .. }
+        | Waiter::Termination { thread, .. }
+        | Waiter::Permit { thread, .. }
+        | Waiter::Stage { thread, .. }
+        | Waiter::Nothing { thread } => thread,
+    }
+}

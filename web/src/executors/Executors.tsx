@@ -1,0 +1,114 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Stage } from "../engine/types";
+import { useFlights } from "../stage/flights";
+import { Threads } from "../stage/Threads";
+import { narration, stageFrame } from "../state/pace";
+import { executor, look } from "../state/playground";
+import { upright } from "../state/screen";
+import { executors, showsAllExecutors } from "../state/stage";
+import { formatNumber } from "../text/format";
+import { t } from "../text/translate";
+import "./executors.css";
+import { Rules } from "./Rules";
+import { Waiting } from "./Waiting";
+
+/** Any others can still be chosen by name. */
+const MOST_LANES = 8;
+
+const COUNTS = ["completed", "rejected", "failed", "timedOut", "dropped", "skipped"] as const;
+
+/** A lane for each executor: its rule, what waits for it, its threads, and how its tasks ended. */
+export function Executors(): VNode {
+  const showsAll = showsAllExecutors.value;
+  useEffect(() => {
+    look({ lanes: showsAll ? MOST_LANES : 0 });
+    return () => look({ lanes: 0 });
+  }, [showsAll]);
+  const { lanes = [], stage } = stageFrame.value ?? {};
+  const shown = showsAll || !stage ? lanes : [stage];
+  const hidden = showsAll && lanes.length > 0 ? executors.value.length - lanes.length : 0;
+  return (
+    <div
+      class="executors"
+      data-alone={!showsAll || undefined}
+      data-upright={upright.value || undefined}
+    >
+      {shown.map((lane) => (
+        <Lane key={lane.executor} stage={lane} alone={!showsAll} />
+      ))}
+      {hidden > 0 && <p class="note">{t("more", { count: hidden })}</p>}
+    </div>
+  );
+}
+
+function Lane({ stage, alone }: { stage: Stage; alone: boolean }): VNode {
+  const root = useRef<HTMLElement>(null);
+  useFlights(root, stageFrame.value, stage.executor);
+  return (
+    <section ref={root} class="lane" aria-label={t("executor-label", { name: stage.executor })}>
+      {alone ? (
+        <div class="lane-head" data-place="caller">
+          <div class="lane-name">
+            <Name stage={stage} />
+          </div>
+          <Rules stage={stage} />
+        </div>
+      ) : (
+        <Chooser stage={stage} />
+      )}
+      <div class="wire" aria-hidden="true" />
+      <Waiting stage={stage} />
+      <div class="wire" aria-hidden="true" />
+      <Threads stage={stage} />
+      <Counts stage={stage} />
+      <div class="flights" aria-hidden="true" />
+    </section>
+  );
+}
+
+/** The settings, the buttons and the charts are those of the chosen executor. */
+function Chooser({ stage }: { stage: Stage }): VNode {
+  return (
+    <button
+      type="button"
+      class="lane-head lane-name"
+      title={t("executor-choose")}
+      data-place="caller"
+      data-lit={narration.value.sentence?.executor === stage.executor || undefined}
+      aria-pressed={executor.value === stage.executor}
+      onClick={() => look({ executor: stage.executor })}
+    >
+      <Name stage={stage} />
+    </button>
+  );
+}
+
+function Name({ stage }: { stage: Stage }): VNode {
+  const { kind, spring, common } = stage.settings;
+  const variant = (spring && "-spring") || (common && "-common") || "";
+  return (
+    <>
+      <strong>{stage.executor}</strong>
+      <span>
+        {stage.state === "running"
+          ? t(`executor-class.${kind}${variant}`)
+          : t(`state-${stage.state}`)}
+      </span>
+    </>
+  );
+}
+
+function Counts({ stage: { totals } }: { stage: Stage }): VNode {
+  const shown = COUNTS.filter((name) => name === "completed" || totals[name] > 0);
+  return (
+    <dl class="totals">
+      {shown.map((name) => (
+        <div key={name} data-place={name} data-some={totals[name] > 0 || undefined}>
+          <dt>{t(`total.${name}`)}</dt>
+          <dd>{formatNumber(totals[name])}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

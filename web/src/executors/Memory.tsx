@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import type { Gauge } from "../engine/types";
+import { stageFrame } from "../state/pace";
+import { distinct } from "../state/signals";
+import { formatNumber } from "../text/format";
+import { t } from "../text/translate";
+import "./memory.css";
+
+const UNITS = ["b", "kb", "mb", "gb"] as const;
+
+const memory = distinct(() => stageFrame.value?.memory);
+
+function formatBytes(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), UNITS.length - 1);
+  return t(`bytes.${UNITS[power]}`, { value: formatNumber(bytes / 1024 ** power) });
+}
+
+/** What all executors' threads and queued tasks take, against the limits. */
+export function Memory(): VNode | null {
+  const gauges = memory.value;
+  if (!gauges) return null;
+  return (
+    <dl class="memory">
+      <Meter name="heap" gauge={gauges.heap} />
+      <Meter name="stacks" gauge={gauges.stacks} />
+    </dl>
+  );
+}
+
+function Meter({ name, gauge }: { name: string; gauge: Gauge }): VNode {
+  const used = formatBytes(gauge.used);
+  return (
+    <div data-memory={name}>
+      <dt>{t(`memory.${name}`)}</dt>
+      <dd>
+        {gauge.limit === null ? used : t("memory", { used, limit: formatBytes(gauge.limit) })}
+        {gauge.limit !== null && (
+          <span class="meter">
+            <span style={{ scale: `${Math.min(gauge.used / (gauge.limit || 1), 1)} 1` }} />
+          </span>
+        )}
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+/** Which view of the run is open below the stage, and which request it follows. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { frame, phase } from "./playground";
+
+export type Insight = "waits" | "futures" | "sequence" | "timeline" | "charts" | "console";
+
+const shape = computed(() => frame.value?.requestShape ?? "single");
+const anyStuck = computed(() => (frame.value?.stuck.length ?? 0) > 0);
+const requestOfStory = computed(() => frame.value?.story?.request);
+
+/** Whether there is more to see than single tasks. If so, the views share one card, as tabs. */
+export const hasInsights = computed(() => shape.value !== "single" || anyStuck.value);
+
+/** The most telling comes first. */
+export const insights = computed((): Insight[] => [
+  ...(anyStuck.value ? (["waits"] as const) : []),
+  ...(shape.value === "staged"
+    ? (["futures", "sequence"] as const)
+    : (["sequence", "futures"] as const)),
+  "timeline",
+  "charts",
+  "console",
+]);
+
+export const chosenInsight = signal<Insight | null>(null);
+
+export const insight = computed((): Insight => {
+  const [first = "timeline"] = insights.value;
+  return insights.value.find((name) => name === chosenInsight.value) ?? first;
+});
+
+/** The first request whose id is at least this. */
+export const followedRequest = signal(0);
+
+/** Without tabs, the console takes the history's place when the student asks for it. */
+export const consoleIsOpen = signal(false);
+
+export const printedLines = computed(() => frame.value?.console.at(-1)?.number ?? 0);
+
+shape.subscribe(() => {
+  chosenInsight.value = null;
+});
+
+effect(() => {
+  if (anyStuck.value) chosenInsight.value = null;
+});
+
+effect(() => {
+  if (requestOfStory.value !== undefined) followedRequest.value = requestOfStory.value;
+});
+
+// In another run, the same id may mean nothing.
+effect(() => {
+  if (phase.value === "ready" || phase.value === "empty") followedRequest.value = 0;
+});
