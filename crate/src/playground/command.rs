@@ -130,7 +130,10 @@ pub struct Viewport {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<usize>", optional))]
     pub console: usize,
-    /// The request to follow is the first whose id is at least this.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub follows_request: bool,
+    /// That is the first whose id is at least this. Otherwise the first that starts other tasks.
     #[cfg_attr(test, ts(optional = nullable))]
     pub request: Option<u32>,
 }

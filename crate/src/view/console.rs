@@ -8,6 +8,10 @@ use crate::player::{Print, Printer, Take};
 use crate::scenario::Plan;
 use crate::time::Instant;
 
+/// What Spring Boot wraps a runner's checked exception in.
+const CHECKED_IN_RUNNER: &str =
+    "java.lang.IllegalStateException: Failed to execute ApplicationRunner";
+
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -77,6 +81,8 @@ fn line(print: &Print, number: u32, plan: &Plan) -> ConsoleLine {
 /// The `toString()` of an exception and of each cause. A wrapper's message is its cause's text.
 fn chain(exception: Exception, print: &Print, plan: &Plan) -> Vec<String> {
     let mut texts: Vec<String> = Vec::new();
+    let is_checked =
+        !exception.class().is_a(Class::Runtime) && !exception.class().is_a(Class::Error);
     for link in exception.chain() {
         let Some(rejection) = rejection_message(link, print.rejection.as_ref(), plan) else {
             texts.push(link.text(plan));
@@ -91,6 +97,9 @@ fn chain(exception: Exception, print: &Print, plan: &Plan) -> Vec<String> {
         texts.push(own.to_owned());
         texts.extend((!cause.is_empty()).then(|| cause.to_owned()));
         break;
+    }
+    if is_checked && print.printer == Printer::RunFailed {
+        texts.insert(0, CHECKED_IN_RUNNER.to_owned());
     }
     texts
 }

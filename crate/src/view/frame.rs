@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::console::ConsoleLine;
 use super::waits::StuckThread;
-use super::{Request, RequestShape};
+use super::{Purpose, Request, RequestShape};
 use crate::finding::Finding;
 use crate::model::{Activity, RunState, What};
 use crate::playground::WorkKind;
@@ -196,33 +196,6 @@ pub enum FutureView {
     Failed,
     Cancelled,
     TimedOut,
-}
-
-/// What a task is for.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Purpose {
-    pub role: Role,
-    /// The stage whose function it is.
-    pub stage: Option<StageKind>,
-    /// Its name in the scenario, or empty if its steps were written in place.
-    pub name: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Role {
-    Plain,
-    RunAsync,
-    Stage,
-    /// `exceptionallyAsync` after a success.
-    PassOn,
-    AsyncMethod,
-    VoidAsyncMethod,
-    DirectCall,
-    /// Spring Boot closes the context, since its runner has failed.
-    Closing,
 }
 
 /// One step of the run, for the page to put into words.

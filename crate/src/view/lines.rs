@@ -1,12 +1,12 @@
 //! Events with their names filled in: the history, and one task's story.
 
-use super::{FutureView, Line, Purpose, Role, Story};
+use super::{FutureView, Line, Purpose, Story};
 use crate::exception::Class;
-use crate::model::{Event, TaskTag, What, rejection_text};
+use crate::model::{Event, What, rejection_text};
 use crate::player::{Told, is_told};
 use crate::playground::WorkKind;
 use crate::report::Outcome;
-use crate::scenario::{Api, Duty, Op, Plan, RoutineId, StageKind};
+use crate::scenario::{Api, Duty, Op, Plan, RoutineId};
 
 impl WorkKind {
     pub(super) fn of(routine: RoutineId, plan: &Plan) -> Self {
@@ -18,34 +18,6 @@ impl WorkKind {
         } else {
             Self::Blocking
         }
-    }
-}
-
-impl Purpose {
-    pub(super) fn of(task: TaskTag, plan: &Plan) -> Self {
-        let routine = &plan.routines[task.routine];
-        let role = match task.duty {
-            Duty::Plain => Role::Plain,
-            Duty::RunAsync => Role::RunAsync,
-            Duty::Stage(_) => Role::Stage,
-            Duty::PassOn => Role::PassOn,
-            Duty::AsyncMethod => Role::AsyncMethod,
-            Duty::VoidAsyncMethod => Role::VoidAsyncMethod,
-            Duty::DirectCall if plan.after_failed_startup == Some(task.routine) => Role::Closing,
-            Duty::DirectCall => Role::DirectCall,
-        };
-        let name = if routine.is_named { routine.name.clone() } else { String::new() };
-        Self { role, stage: stage_of(task), name }
-    }
-}
-
-/// The stage whose function this task is.
-#[inline]
-pub(super) fn stage_of(task: TaskTag) -> Option<StageKind> {
-    match task.duty {
-        Duty::Stage(stage) => Some(stage),
-        Duty::PassOn => Some(StageKind::Exceptionally),
-        _ => None,
     }
 }
 
@@ -97,7 +69,7 @@ impl Story {
             api: decision.api,
             outcome: None,
             started: false,
-            future: if decision.api == Api::Execute {
+            future: if decision.api == Api::Execute || task.duty == Duty::VoidAsyncMethod {
                 FutureView::None
             } else {
                 FutureView::Pending
@@ -124,12 +96,14 @@ impl Story {
         );
         if self.future == FutureView::Pending {
             self.future = match event.what {
+                What::FutureDone { state, .. } => state.into(),
+                // A stage outlives its rejected function, and `thenCompose` its finished one.
+                What::Refused { .. } | What::Completed { .. } if self.purpose.stage.is_some() => {
+                    FutureView::Pending
+                }
                 What::Refused { .. } => FutureView::None,
                 What::Completed { .. } => FutureView::Completed,
                 What::Failed { .. } => FutureView::Failed,
-                What::Cancelled { .. } => FutureView::Cancelled,
-                What::FutureTimedOut { falls_back: true, .. } => FutureView::Completed,
-                What::FutureTimedOut { .. } => FutureView::TimedOut,
                 _ => FutureView::Pending,
             };
         }

@@ -5,6 +5,7 @@ mod console;
 mod frame;
 mod futures;
 mod lines;
+mod purpose;
 mod request;
 mod sequence;
 mod stage;
@@ -15,6 +16,7 @@ mod waits;
 pub use charts::Charts;
 use charts::axis_for;
 pub use frame::*;
+pub use purpose::Purpose;
 pub use request::{Request, RequestShape};
 pub use trail::Trail;
 

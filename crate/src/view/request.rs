@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::futures::{FutureNode, Graph};
 use super::sequence::{Sequence, SequenceRow};
-use crate::model::Event;
+use crate::model::{Event, TaskTag};
 use crate::player::{Requests, Take, request_begun_by};
 use crate::scenario::{Duty, Op, Plan, Routine};
 use crate::time::Instant;
@@ -29,7 +29,7 @@ pub struct Request {
 /// Waits for the wanted request to begin, and then notes all that happens in it.
 #[derive(Debug)]
 pub struct Follower {
-    wanted: u32,
+    wanted: Option<u32>,
     earlier: Requests,
     id: Option<u32>,
     graph: Graph,
@@ -37,13 +37,17 @@ pub struct Follower {
 }
 
 impl Follower {
-    pub fn new(wanted: u32, earlier: Requests) -> Self {
+    pub fn new(wanted: Option<u32>, earlier: Requests) -> Self {
         Self { wanted, earlier, id: None, graph: Graph::default(), sequence: Sequence::default() }
     }
 
     pub fn record(&mut self, event: &Event, plan: &Plan) {
+        let is_wanted = |first: &TaskTag| match self.wanted {
+            Some(id) => first.request >= id,
+            None => RequestShape::of_routine(&plan.routines[first.routine]) > RequestShape::Single,
+        };
         if self.id.is_none() {
-            self.id = request_begun_by(event).map(|it| it.request).filter(|id| *id >= self.wanted);
+            self.id = request_begun_by(event).filter(is_wanted).map(|task| task.request);
         }
         if self.id.is_none() {
             return self.earlier.hear(event);

@@ -1,6 +1,6 @@
 //! One executor at one instant.
 
-use super::lines::stage_of;
+use super::purpose::stage_of;
 use super::{FutureView, Gauge, Line, Memory, Readout, Stage, TaskView, ThreadView};
 use crate::model::{FutureState, Model, TaskId, ThreadId, ThreadName, Wait};
 use crate::player::Take;
@@ -95,18 +95,27 @@ fn thread(take: &Take, id: ThreadId, now: Instant) -> ThreadView {
 
 fn task(model: &Model, id: TaskId) -> TaskView {
     let task = &model.tasks()[id];
-    let future = match task.future.map(|future| model.futures()[future].state) {
+    let future = match task.future {
         _ if matches!(task.submission, Some((_, Api::Execute))) => FutureView::None,
-        None | Some(FutureState::Pending) => FutureView::Pending,
-        Some(FutureState::Completed(_) | FutureState::FellBack(_)) => FutureView::Completed,
-        Some(FutureState::Failed(_)) => FutureView::Failed,
-        Some(FutureState::Cancelled) => FutureView::Cancelled,
-        Some(FutureState::TimedOut) => FutureView::TimedOut,
+        Some(future) => model.futures()[future].state.into(),
+        None => FutureView::Pending,
     };
     TaskView {
         number: task.tag.number,
         kind: WorkKind::of(task.tag.routine, model.plan()),
         future,
         wasted: task.abandoned_at.is_some(),
+    }
+}
+
+impl From<FutureState> for FutureView {
+    fn from(state: FutureState) -> Self {
+        match state {
+            FutureState::Pending => Self::Pending,
+            FutureState::Completed(_) | FutureState::FellBack(_) => Self::Completed,
+            FutureState::Failed(_) => Self::Failed,
+            FutureState::Cancelled => Self::Cancelled,
+            FutureState::TimedOut => Self::TimedOut,
+        }
     }
 }

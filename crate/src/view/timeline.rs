@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::lines::stage_of;
+use super::purpose::stage_of;
 use super::{Row, Span, Timeline};
 use crate::model::{Activity, Event, Model, TaskTag, Thread, ThreadName, ThreadTag, What};
 use crate::playground::TimelineViewport;

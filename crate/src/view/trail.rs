@@ -18,7 +18,8 @@ pub struct Trail {
     rows: Rows,
     task: Option<u32>,
     task_events: Vec<Event>,
-    request: Option<u32>,
+    /// None if no request is followed, and otherwise the choice of one.
+    request: Option<Option<u32>>,
     follower: Option<Follower>,
 }
 
@@ -29,7 +30,7 @@ impl Trail {
             Some(millis) => Duration::from_millis_f64(millis).max(Duration(1000)),
             None => axis.since_start().min(LONGEST_DEFAULT_WINDOW),
         });
-        let wanted = (window, viewport.task, viewport.request);
+        let wanted = (window, viewport.task, viewport.follows_request.then_some(viewport.request));
         let changed = wanted != (self.window, self.task, self.request);
         (self.window, self.task, self.request) = wanted;
         changed
@@ -44,7 +45,7 @@ impl Trail {
     pub fn can_start_from(&self, take: &Take, at: Instant) -> bool {
         take.model.now() < at - self.memory()
             && self.task.is_none_or(|task| take.model.submissions() < task)
-            && self.request.is_none_or(|request| take.requests.latest < Some(request))
+            && self.request.is_none_or(|id| take.requests.latest < Some(id.unwrap_or(0)))
     }
 
     pub fn restart(&mut self, take: &Take) {

@@ -16,7 +16,7 @@ impl Page {
     fn on(clock: Clock, has_shared_memory: bool) -> Self {
         let viewport = json!({
             "threads": 256, "queued": 10, "history": 50, "timeline": {"firstRow": 0, "rows": 9},
-            "console": 9, "request": 0,
+            "console": 9, "followsRequest": true, "request": 0,
         });
         let playground = Playground::new(Draft::default(), clock, has_shared_memory).unwrap();
         Self { playground, viewport: serde_json::from_value(viewport).unwrap() }

@@ -22,7 +22,7 @@ impl Run {
         playground.send(Command::Open(scenario.to_string())).unwrap();
         let viewport = json!({
             "threads": 9, "queued": 9, "history": 50, "timeline": {"firstRow": 0, "rows": 9},
-            "lanes": 9, "console": 9, "request": 0,
+            "lanes": 9, "console": 9, "followsRequest": true,
         });
         Self { playground, viewport }
     }
@@ -149,6 +149,18 @@ fn any_request_of_a_long_run_can_be_followed_from_one_of_its_tasks() {
     assert_eq!(request["rows"][1]["task"], 15_000);
     run.viewport["request"] = request["previousId"].clone();
     assert_eq!(run.at(END)["request"]["number"], 14_999);
+}
+
+#[test]
+fn the_first_request_that_starts_other_tasks_is_followed_unless_one_is_chosen() {
+    let mut run = Run::of(&json!({
+        "executors": {"io": {"core": 4}},
+        "tasks": {"query": [{"block": "1s"}]},
+        "load": [{"task": "query", "to": "io", "count": 2}, {"steps": [query_as("rows")]}],
+    }));
+    assert_eq!(run.at(END)["request"]["number"], 3);
+    run.viewport["request"] = json!(0);
+    assert_eq!(run.at(END)["request"]["number"], 1);
 }
 
 #[test]

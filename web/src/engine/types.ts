@@ -351,9 +351,6 @@ place: Place | null, fault: Fault, };
  */
 export type Progress = "queued" | "running" | "dropped" | "upstream";
 
-/**
- * What a task is for.
- */
 export type Purpose = { role: Role, 
 /**
  * The stage whose function it is.
@@ -699,9 +696,9 @@ lanes?: number,
 /**
  * Lines of the console.
  */
-console?: number, 
+console?: number, followsRequest?: boolean, 
 /**
- * The request to follow is the first whose id is at least this.
+ * That is the first whose id is at least this. Otherwise the first that starts other tasks.
  */
 request?: number | null, };
 

@@ -49,9 +49,7 @@ function Lane({ stage, alone }: { stage: Stage; alone: boolean }): VNode {
     <section ref={root} class="lane" aria-label={t("executor-label", { name: stage.executor })}>
       {alone ? (
         <div class="lane-head" data-place="caller">
-          <div class="lane-name">
-            <Name stage={stage} />
-          </div>
+          <h3 class="gates-title">{t("rules-title", { executor: javaClassOf(stage) })}</h3>
           <Rules stage={stage} />
         </div>
       ) : (
@@ -79,24 +77,15 @@ function Chooser({ stage }: { stage: Stage }): VNode {
       aria-pressed={executor.value === stage.executor}
       onClick={() => look({ executor: stage.executor })}
     >
-      <Name stage={stage} />
+      <strong>{stage.executor}</strong>
+      <span>{stage.state === "running" ? javaClassOf(stage) : t(`state-${stage.state}`)}</span>
     </button>
   );
 }
 
-function Name({ stage }: { stage: Stage }): VNode {
-  const { kind, spring, common } = stage.settings;
+function javaClassOf({ settings: { kind, spring, common } }: Stage): string {
   const variant = (spring && "-spring") || (common && "-common") || "";
-  return (
-    <>
-      <strong>{stage.executor}</strong>
-      <span>
-        {stage.state === "running"
-          ? t(`executor-class.${kind}${variant}`)
-          : t(`state-${stage.state}`)}
-      </span>
-    </>
-  );
+  return t(`executor-class.${kind}${variant}`);
 }
 
 function Counts({ stage: { totals } }: { stage: Stage }): VNode {

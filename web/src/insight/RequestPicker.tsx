@@ -9,8 +9,8 @@ import { IconButton } from "../ui/Icon";
 /** While it is on the page, the engine follows the request that it names. */
 export function RequestPicker(): VNode {
   const wanted = followedRequest.value;
-  useEffect(() => look({ request: wanted }), [wanted]);
-  useEffect(() => () => look({ request: null }), []);
+  useEffect(() => look({ followsRequest: true, request: wanted }), [wanted]);
+  useEffect(() => () => look({ followsRequest: false }), []);
   const request = slowFrame.value?.request;
   return (
     <div class="card-head request-picker">

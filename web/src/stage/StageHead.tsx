@@ -44,8 +44,8 @@ function ExecutorPicker(): VNode | null {
   const name = executor.value;
   if (name === undefined) return null;
   if (executors.value.length === 1) {
-    if (!showsOnePool.value) return null;
-    return <strong class="executor">{t("executor-named", { name })}</strong>;
+    const message = showsOnePool.value ? "executor-named" : "executor-label";
+    return <strong class="executor">{t(message, { name })}</strong>;
   }
   return (
     <select

@@ -6,7 +6,7 @@ import { describeTask, optionFor } from "./TaskList";
 
 function doing({ activity, task, stage, progress }: ThreadView): string {
   if (task?.wasted) return t("activity.wasted");
-  if (stage) return t("call.method", { method: stage });
+  if (stage && !task) return t("call.method", { method: stage });
   return t(activity === "idle" && progress !== null ? "activity.expiring" : `activity.${activity}`);
 }
 

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { frame, phase } from "./playground";
+import { template } from "./view";
 
 export type Insight = "waits" | "futures" | "sequence" | "timeline" | "charts" | "console";
 
@@ -30,17 +31,19 @@ export const insight = computed((): Insight => {
   return insights.value.find((name) => name === chosenInsight.value) ?? first;
 });
 
-/** The first request whose id is at least this. */
-export const followedRequest = signal(0);
+/** The first request whose id is at least this. Null leaves the choice to the engine. */
+export const followedRequest = signal<number | null>(null);
 
 /** Without tabs, the console takes the history's place when the student asks for it. */
 export const consoleIsOpen = signal(false);
 
 export const printedLines = computed(() => frame.value?.console.at(-1)?.number ?? 0);
 
-shape.subscribe(() => {
-  chosenInsight.value = null;
-});
+for (const scenarioChange of [shape, template]) {
+  scenarioChange.subscribe(() => {
+    chosenInsight.value = null;
+  });
+}
 
 effect(() => {
   if (anyStuck.value) chosenInsight.value = null;
@@ -52,5 +55,5 @@ effect(() => {
 
 // In another run, the same id may mean nothing.
 effect(() => {
-  if (phase.value === "ready" || phase.value === "empty") followedRequest.value = 0;
+  if (phase.value === "ready" || phase.value === "empty") followedRequest.value = null;
 });
