@@ -99,10 +99,14 @@ class Harness {
         Threads threads = new Threads("warm-up-%d", 1);
         ExecutorService pool = new Recorded(Executors.newCachedThreadPool(threads));
         pool.submit(task("warm-up", () -> String.format("%.3f", now()))).get();
-        CompletableFuture.supplyAsync(task("warm-up", () -> "up"), pool).thenApply(it -> it + "!").join();
+        pool.submit(task("warm-up", () -> Thread.sleep(1))).get();
+        // The first + on strings takes tens of milliseconds.
+        pool.submit(task("warm-up", () -> nextCallerName() + pool)).get();
+        CompletableFuture.supplyAsync(task("warm-up", () -> "up"), pool).thenApply(it -> it).join();
         new CompletableFuture<>().orTimeout(1, MILLISECONDS).exceptionally(e -> null).join();
         pool.shutdown();
         TASKS.clear();
+        CALLERS.set(0);
     }
 
     interface Action { void run() throws Exception; }
@@ -324,6 +328,10 @@ class Harness {
 
     private static final List<Load> LOADS = new ArrayList<>();
 
+    private static String nextCallerName() {
+        return "caller-" + CALLERS.incrementAndGet();
+    }
+
     /** Runs these arrivals on a thread of their own, this many milliseconds into the run. */
     static void at(double millis, Runnable arrivals) {
         LOADS.add(new Load(millis, arrivals));
@@ -335,7 +343,7 @@ class Harness {
 
     static void startCaller(Task task) {
         task.executor = null;
-        new Thread(task::call, "caller-" + CALLERS.incrementAndGet()).start();
+        new Thread(task::call, nextCallerName()).start();
     }
 
     /** As in Poolscope, arrivals that share an instant come in file order, and before their tasks begin. */
@@ -365,7 +373,7 @@ class Harness {
         }
 
         void becomeCaller() {
-            if (getName().equals("load")) setName("caller-" + CALLERS.incrementAndGet());
+            if (getName().equals("load")) setName(nextCallerName());
         }
 
         void awaitTurn(double due) {

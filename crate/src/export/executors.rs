@@ -14,7 +14,7 @@ pub struct Field {
 }
 
 /// The executor and the call, if the step needs a `ThreadPoolExecutor`.
-fn tuning<'a>(step: &'a Step, policy: impl Fn(Rejection) -> String) -> Option<(&'a str, String)> {
+fn tuning(step: &Step, policy: impl Fn(Rejection) -> String) -> Option<(&str, String)> {
     let (executor, argument) = match step {
         Step::Purge(it) | Step::PrestartCoreThread(it) | Step::PrestartAllCoreThreads(it) => {
             (it, String::new())

@@ -22,14 +22,18 @@ class Harness {
         Threads threads = new Threads("warm-up-%d", 1);
         ExecutorService pool = new Recorded(Executors.newCachedThreadPool(threads));
         pool.submit(task("warm-up", () -> String.format("%.3f", now()))).get();
+        pool.submit(task("warm-up", () -> Thread.sleep(1))).get();
+        // The first + on strings takes tens of milliseconds.
+        pool.submit(task("warm-up", () -> nextCallerName() + pool)).get();
 //? CompletableFuture
-        CompletableFuture.supplyAsync(task("warm-up", () -> "up"), pool).thenApply(it -> it + "!").join();
+        CompletableFuture.supplyAsync(task("warm-up", () -> "up"), pool).thenApply(it -> it).join();
 //.
 //? .orTimeout( | .completeOnTimeout(
         new CompletableFuture<>().orTimeout(1, MILLISECONDS).exceptionally(e -> null).join();
 //.
         pool.shutdown();
         TASKS.clear();
+        CALLERS.set(0);
 //? compute(
         calibrate();
 //.

@@ -1,6 +1,10 @@
 
     private static final List<Load> LOADS = new ArrayList<>();
 
+    private static String nextCallerName() {
+        return "caller-" + CALLERS.incrementAndGet();
+    }
+
     /** Runs these arrivals on a thread of their own, this many milliseconds into the run. */
     static void at(double millis, Runnable arrivals) {
         LOADS.add(new Load(millis, arrivals));
@@ -15,7 +19,7 @@
 
     static void startCaller(Task task) {
         task.executor = null;
-        new Thread(task::call, "caller-" + CALLERS.incrementAndGet()).start();
+        new Thread(task::call, nextCallerName()).start();
     }
 //.
 //? startMain(
@@ -60,7 +64,7 @@
         }
 
         void becomeCaller() {
-            if (getName().equals("load")) setName("caller-" + CALLERS.incrementAndGet());
+            if (getName().equals("load")) setName(nextCallerName());
         }
 
         void awaitTurn(double due) {
