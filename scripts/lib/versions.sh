@@ -12,3 +12,5 @@ BINARYEN_VERSION=121
 NODE_VERSION=24.16.0
 # Downloads a ChromeDriver where no package manager has one.
 PUPPETEER_BROWSERS_VERSION=2.10.10
+# The comparison with real JVMs. Any build of the same feature release on the machine will do.
+JDK_VERSIONS="17.0.18 21.0.10 25.0.2"
