@@ -76,6 +76,7 @@ problem-too-large = { $limit ->
     [live-threads] This needs more than { $most } real threads. The simulator can run it.
     [tasks] The run was stopped after { $most } tasks. Does a task keep submitting itself?
     [steps] The run was stopped after { $most } steps in which no time passed. Does a task keep submitting itself?
+    [turns] The run was stopped after { $most } turns of its loops.
     [rows] A report can list at most { $most } tasks. Run it without the list.
    *[years] The run was stopped after { $most } years.
 }

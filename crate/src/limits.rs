@@ -7,6 +7,8 @@ pub const EXECUTORS: usize = 256;
 pub const DURATION: Duration = Duration::from_secs(10_000 * 3600);
 
 pub const TASKS: usize = 50_000_000;
+/// Of all loops together.
+pub const TURNS: usize = 50_000_000;
 pub const TASKS_ALIVE: usize = 2_000_000;
 /// The page keeps several copies of a run, and in less memory.
 pub const ALIVE_ON_PAGE: usize = 250_000;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::form::{below, futures_after, names, tree_of};
+use super::form::{Named, below, futures_after, names, tree_of};
 use super::{fields, starters};
 use crate::scenario::{Fault, Problem, Scenario};
 
@@ -117,7 +117,7 @@ fn add(tree: &mut Value, path: &str, kind: &str) -> Option<()> {
 }
 
 /// The futures that can be used at this place in a block.
-fn futures_before(tree: &Value, block: &str, place: usize) -> Option<Vec<String>> {
+fn futures_before(tree: &Value, block: &str, place: usize) -> Option<Vec<Named>> {
     let enclosing = || {
         let (step, kind) = split(split(block)?.0)?;
         let (outer_block, index) = split(step).filter(|_| starters::shares_scope(&kind))?;
@@ -126,6 +126,7 @@ fn futures_before(tree: &Value, block: &str, place: usize) -> Option<Vec<String>
     Some(futures_after(
         tree.pointer(block)?.as_array()?.get(..place)?,
         &enclosing().unwrap_or_default(),
+        tree,
     ))
 }
 

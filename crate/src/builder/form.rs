@@ -70,14 +70,26 @@ pub(super) fn tree_of(scenario: &Scenario) -> Value {
     tree
 }
 
+#[derive(Clone, Debug)]
+pub(super) struct Named {
+    pub name: String,
+    pub is_completable: bool,
+}
+
 /// The futures that can be used after these steps, in the order in which they were last named.
-pub(super) fn futures_after(steps: &[Value], outer: &[String]) -> Vec<String> {
+pub(super) fn futures_after(steps: &[Value], outer: &[Named], tree: &Value) -> Vec<Named> {
     let mut futures = outer.to_vec();
-    let named =
-        steps.iter().filter_map(|step| step.as_object()?.values().next()?.get("as")?.as_str());
-    for name in named {
-        futures.retain(|known| known != name);
-        futures.push(name.to_owned());
+    for (kind, fields) in steps.iter().filter_map(|step| step.as_object()?.iter().next()) {
+        let Some(name) = fields["as"].as_str() else { continue };
+        let is_completable = match (kind.as_str(), fields["method"].as_str()) {
+            ("submit", _) => fields["api"] == "supplyAsync",
+            (_, Some(method)) => {
+                tree["spring"]["methods"][method]["returns"] == "CompletableFuture"
+            }
+            _ => true,
+        };
+        futures.retain(|known| known.name != name);
+        futures.push(Named { name: name.to_owned(), is_completable });
     }
     futures
 }
@@ -171,26 +183,27 @@ impl Tree {
         section
     }
 
-    fn block(&self, key: &str, path: &str, outer: &[String]) -> Section {
+    fn block(&self, key: &str, path: &str, outer: &[Named]) -> Section {
         let steps = self.items(path);
         let parts = (0..steps.len()).map(|index| {
-            let part = self.step(format!("{path}/{index}"), &futures_after(&steps[..index], outer));
+            let part = self
+                .step(format!("{path}/{index}"), &futures_after(&steps[..index], outer, &self.0));
             Part { can_rise: index > 0, ..part }
         });
         Section::new(
             key,
             path,
             parts.collect(),
-            &starters::steps(&self.0, futures_after(steps, outer).len()),
+            &starters::steps(&self.0, &futures_after(steps, outer, &self.0)),
         )
     }
 
-    fn blocks(&self, path: &str, futures: &[String]) -> Vec<Section> {
+    fn blocks(&self, path: &str, futures: &[Named]) -> Vec<Section> {
         let keys = ["steps", "catch"].into_iter().filter(|key| self.at(path).get(key).is_some());
         keys.map(|key| self.block(key, &below(path, key), futures)).collect()
     }
 
-    fn step(&self, path: String, futures: &[String]) -> Part {
+    fn step(&self, path: String, futures: &[Named]) -> Part {
         let kind = names(self.at(&path)).pop().unwrap_or_default();
         let inside = below(&path, &kind);
         let fields = match fields::of_plain_step(&kind) {
@@ -206,14 +219,14 @@ impl Tree {
         }
     }
 
-    fn fields(&self, path: &str, offers: &[Offer], futures: &[String]) -> Vec<Field> {
+    fn fields(&self, path: &str, offers: &[Offer], futures: &[Named]) -> Vec<Field> {
         offers
             .iter()
             .map(|(key, entry)| self.field(key, below(path, key), *entry, futures))
             .collect()
     }
 
-    fn field(&self, key: &str, path: String, entry: Entry, futures: &[String]) -> Field {
+    fn field(&self, key: &str, path: String, entry: Entry, futures: &[Named]) -> Field {
         let mut value = match self.at(&path) {
             Value::Null => String::new(),
             Value::String(text) => text.clone(),
@@ -233,7 +246,7 @@ impl Tree {
             Entry::Executor => Some([vec![String::new()], names(&self.0["executors"])].concat()),
             Entry::Task => Some(names(&self.0["tasks"])),
             Entry::Method => Some(names(&self.0["spring"]["methods"])),
-            Entry::Future => Some(futures.to_vec()),
+            Entry::Future => Some(futures.iter().map(|future| future.name.clone()).collect()),
         };
         if let Some(choices) = choices.as_mut().filter(|choices| !choices.contains(&value)) {
             choices.push(value.clone());

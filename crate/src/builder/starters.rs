@@ -2,15 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::form::names;
+use super::form::{Named, names};
 
 pub const EXECUTORS: &[&str] =
     &["pool", "spring-pool", "fork-join", "thread-per-task", "simple-async"];
 
-/// The kinds of step that make sense where this many futures have names.
-pub fn steps(tree: &Value, futures: usize) -> Vec<&'static str> {
+/// The kinds of step that make sense where these futures have names.
+pub fn steps(tree: &Value, named: &[Named]) -> Vec<&'static str> {
+    let futures = named.iter().filter(|future| future.is_completable).count();
     let has = |map: &Value| !names(map).is_empty();
-    let groups: [(bool, &[&str]); 7] = [
+    let groups: [(bool, &[&str]); 8] = [
         (true, &["block", "cpu", "log", "fail", "return", "supplyAsync"]),
         (has(&tree["executors"]), &["submit"]),
         (has(&tree["spring"]["methods"]), &["call"]),
@@ -25,10 +26,9 @@ pub fn steps(tree: &Value, futures: usize) -> Vec<&'static str> {
                 "orTimeout",
                 "completeOnTimeout",
                 "join",
-                "get",
-                "cancel",
             ],
         ),
+        (!named.is_empty(), &["get", "cancel"]),
         (futures > 1, &["thenCombine"]),
         (true, &["try", "repeat", "exit"]),
         (tree["spring"].is_object(), &["closeContext"]),
@@ -48,9 +48,13 @@ pub fn shares_scope(kind: &str) -> bool {
     matches!(kind, "try" | "repeat")
 }
 
-pub fn step(kind: &str, tree: &Value, futures: &[String]) -> Value {
+pub fn step(kind: &str, tree: &Value, named: &[Named]) -> Value {
+    let names_of = |fits: &dyn Fn(&Named) -> bool| -> Vec<String> {
+        named.iter().filter(|future| fits(future)).map(|future| future.name.clone()).collect()
+    };
+    let futures = names_of(&|future| future.is_completable || matches!(kind, "get" | "cancel"));
     let executor = names(&tree["executors"]).into_iter().next();
-    let (future, name) = (futures.last(), unused("future", futures));
+    let (future, name) = (futures.last(), unused("future", &names_of(&|_| true)));
     let work = json!([{"block": "1s"}]);
     let mut fields = match kind {
         "block" | "cpu" => json!("1s"),

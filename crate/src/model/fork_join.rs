@@ -18,9 +18,20 @@ impl Pool {
         self.size() - self.one_shots
     }
 
+    /// From both ends at once, since forks are joined oldest first as often as newest first.
+    fn place_of(&self, task: TaskId) -> Option<usize> {
+        let inwards = (0..self.queue.len()).flat_map(|front| [front, self.queue.len() - 1 - front]);
+        inwards.into_iter().find(|place| self.queue[*place] == task)
+    }
+
     /// A worker that sleeps or does I/O counts as active, which is how the pool starves.
     fn active_workers(&self) -> u32 {
         self.fork_join_size() - self.idle.len() as u32 - self.compensated
+    }
+
+    /// Every worker waits for a future, and the spare has retired.
+    fn needs_spare_again(&self) -> bool {
+        self.active_workers() == 0 && self.fork_join_size() < self.settings.max
     }
 
     /// What a new task makes the pool do: wake a worker, start one, or neither.
@@ -30,7 +41,7 @@ impl Pool {
             Verdict::Queued
         } else if !self.idle.is_empty() {
             Verdict::HandedOff
-        } else if self.fork_join_size() < parallelism {
+        } else if self.fork_join_size() < parallelism || self.needs_spare_again() {
             Verdict::CoreThread
         } else {
             Verdict::Queued
@@ -52,7 +63,7 @@ impl Model {
         let pool = &self.pools[id];
         if api == Api::SupplyAsync && self.is_bypassed(pool) {
             Verdict::OwnThread
-        } else if self.is_worker_of(submitter, id) {
+        } else if self.is_worker_of(submitter, id) && pool.state < RunState::Stop {
             Verdict::Forked
         } else if pool.state != RunState::Running {
             Verdict::ShutDown
@@ -70,7 +81,9 @@ impl Model {
         pool.push(task);
         match pool.reaction() {
             Verdict::HandedOff => self.wake_worker(id),
-            Verdict::CoreThread => self.start_worker(id, None, StartCause::Thief),
+            Verdict::CoreThread if self.finds_room_for_thread(id) => {
+                self.start_worker(id, None, StartCause::Thief)
+            }
             _ => {}
         }
     }
@@ -100,7 +113,9 @@ impl Model {
             }
             (FutureClass::ForkJoinTask { .. }, Some(task)) if future.pool == Some(id) => {
                 match self.tasks[task].started {
-                    None => self.forks_of(own, id).rfind(|place| pool.queue[*place] == task),
+                    None => (self.tasks[task].forked_by == Some(own))
+                        .then(|| pool.place_of(task))
+                        .flatten(),
                     // It was stolen, so what its thief has forked is likely to be part of it.
                     Some((thief, _)) if thief != thread => {
                         self.forks_of(self.threads[thief].tag, id).next()
@@ -132,6 +147,9 @@ impl Model {
         } else if active <= 1 || size < parallelism {
             if size >= pool.settings.max {
                 return Err(Class::RejectedExecution.with(Message::NoSpareWorker));
+            }
+            if !self.finds_room_for_thread(id) {
+                return Err(Class::OutOfMemory.with(Message::NoNativeThread));
             }
             self.start_worker(id, None, StartCause::Spare);
         }

@@ -14,6 +14,7 @@ pub(super) struct Jvm {
     /// Threads that are not daemons. The JVM exits when the last of them has.
     pub user_threads: usize,
     pub has_exited: bool,
+    pub is_context_closed: bool,
     pub peak: MemoryUse,
     /// Findings that stand once they have happened.
     incidents: Vec<Finding>,
@@ -58,24 +59,37 @@ impl Model {
     #[inline]
     pub(super) fn within_memory(&mut self, pool: PoolId, verdict: Verdict) -> Verdict {
         let (Some(plan), Some(used)) = (self.plan.memory, self.memory()) else { return verdict };
-        let (verdict, memory) = match verdict {
-            Verdict::CoreThread | Verdict::ExtraThread | Verdict::OwnThread
-                if used.stack_bytes.saturating_add(plan.stack) > plan.stacks =>
-            {
-                (Verdict::NoMemoryForThread, MemoryKind::Stacks)
-            }
-            Verdict::Queued | Verdict::Forked
-                if used.queue_bytes.saturating_add(plan.queued_task) > plan.heap =>
-            {
-                (Verdict::NoMemoryForTask, MemoryKind::Heap)
-            }
-            _ => return verdict,
-        };
+        let is_empty = self.pools[pool].size() == 0;
+        let starts_thread =
+            matches!(verdict, Verdict::CoreThread | Verdict::ExtraThread | Verdict::OwnThread)
+                || verdict == Verdict::Queued && is_empty;
+        if starts_thread && !self.finds_room_for_thread(pool) {
+            Verdict::NoMemoryForThread
+        } else if matches!(verdict, Verdict::Queued | Verdict::Forked)
+            && used.queue_bytes.saturating_add(plan.queued_task) > plan.heap
+        {
+            self.run_out_of(MemoryKind::Heap, pool);
+            Verdict::NoMemoryForTask
+        } else {
+            verdict
+        }
+    }
+
+    /// Notes the finding if there is none.
+    pub(super) fn finds_room_for_thread(&mut self, pool: PoolId) -> bool {
+        let (Some(plan), Some(used)) = (self.plan.memory, self.memory()) else { return true };
+        let has_room = used.stack_bytes.saturating_add(plan.stack) <= plan.stacks;
+        if !has_room {
+            self.run_out_of(MemoryKind::Stacks, pool);
+        }
+        has_room
+    }
+
+    fn run_out_of(&mut self, memory: MemoryKind, pool: PoolId) {
         self.note_incident(Finding::OutOfMemory {
             executor: self.plan.pools[pool].name.clone(),
             memory,
         });
-        verdict
     }
 
     /// An exception has ended a caller's own task. Spring Boot takes that badly from its runner.

@@ -76,6 +76,7 @@ struct Counts {
     submissions: u32,
     callers: u32,
     futures: u32,
+    turns: usize,
     steps_at_this_instant: usize,
 }
 

@@ -108,7 +108,11 @@ impl Model {
                 loops.truncate(depth as usize);
                 loops.push(times);
             }
+            Op::Again { .. } if self.counts.turns == limits::TURNS => {
+                self.stop_at("turns", limits::TURNS)
+            }
             Op::Again { depth, start } => {
+                self.counts.turns += 1;
                 let locals = self.tasks[place.task].locals();
                 locals.turns += 1;
                 locals.loops[depth as usize] -= 1;
@@ -129,6 +133,11 @@ impl Model {
                 self.set_timeout(item(future), after, fallback)
             }
             Op::Call(pool, call) => return self.call(thread, pool, call),
+            Op::BeginClosing { length } => {
+                if std::mem::replace(&mut self.jvm.is_context_closed, true) {
+                    return Ok(self.jump(thread, place.step + 1 + length));
+                }
+            }
             Op::AwaitStopped(timeout) => return Ok(self.await_stopped(thread, timeout)),
             Op::Halt => {
                 self.halt();

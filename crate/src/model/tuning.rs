@@ -46,7 +46,11 @@ impl Model {
     fn fill_core(&mut self, id: PoolId, at_most: u32, cause: StartCause) {
         for _ in 0..at_most {
             let pool = &self.pools[id];
-            if pool.size() >= pool.settings.core || pool.is_drained() || self.limit.is_some() {
+            if pool.size() >= pool.settings.core
+                || pool.is_drained()
+                || self.limit.is_some()
+                || !self.finds_room_for_thread(id)
+            {
                 break;
             }
             self.start_worker(id, None, cause);

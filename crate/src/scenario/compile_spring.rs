@@ -182,6 +182,7 @@ impl<'a> Compiler<'a> {
                 (wait > Duration::ZERO).then_some(Op::Call(pool, PoolCall::AwaitTermination(wait))),
             );
         }
+        ops.insert(0, Op::BeginClosing { length: ops.len() as u32 });
         Ok(ops)
     }
 

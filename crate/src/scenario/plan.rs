@@ -138,6 +138,10 @@ pub enum Op {
     },
 
     Call(PoolId, PoolCall),
+    /// A context closes only once. After that, the next `length` operations are passed over.
+    BeginClosing {
+        length: u32,
+    },
     /// Waits until each pool that was told to `Stop` has had an instant with nothing running.
     AwaitStopped(Duration),
     /// The JVM exits.

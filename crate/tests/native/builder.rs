@@ -150,6 +150,7 @@ fn a_pipeline_can_be_built_from_nothing() {
         add("/executors", "pool"),
         add("/load", "load"),
         add("/load/0/steps", "supplyAsync"),
+        add("/load/0/steps", "submit"),
         add("/load/0/steps", "orTimeout"),
         add("/load/0/steps", "exceptionally"),
         add("/load/0/steps", "join"),
@@ -161,7 +162,7 @@ fn a_pipeline_can_be_built_from_nothing() {
         .fold(Scenario::default(), |scenario, edit| apply(&scenario, edit).unwrap());
     assert_eq!(column(&simulate(&built), "load[0]", "result"), json!(["fallback"]));
     let refusal = apply(&built, json!({"remove": {"path": "/load/0/steps/0"}})).unwrap_err();
-    assert_eq!(refusal.path, "load[0].steps[0].orTimeout.future");
+    assert_eq!(refusal.path, "load[0].steps[1].orTimeout.future");
     assert!(apply(&built, json!({"raise": {"path": "/load/9/steps/1"}})).is_err());
 }
 

@@ -62,6 +62,27 @@ fn a_worker_runs_the_child_that_it_waits_for() {
 }
 
 #[test]
+fn a_task_still_runs_after_the_spare_has_retired() {
+    let steps = "supplyAsync: {steps: [block: 61s], to: gate, as: f}, thenApplyAsync: {future: f, task: child, as: g}, join: {future: g}";
+    assert_eq!(on_common("cpus: 2", steps, 1)["ended"], "finished");
+}
+
+#[test]
+fn spares_need_room_for_their_stacks() {
+    let steps = "supplyAsync: {task: child, to: gate, as: f}, join: {future: f}";
+    let report = on_common("memory: {stacks: 8MB}", steps, 20);
+    assert_eq!(report["memory"]["stackBytes"], 8 << 20);
+    assert_eq!(report["findings"][0]["code"], "out-of-memory");
+}
+
+#[test]
+fn a_stopped_pool_refuses_even_its_own_workers_forks() {
+    let report = run("executors: {io: {kind: fork-join}}
+load: [{to: io, steps: [cpu: 2s, submit: {steps: [], to: io}]}, {at: 1s, steps: [shutdownNow: io]}]");
+    assert_eq!((&report["ended"], io(&report, "rejected")), (&json!("finished"), json!(1)));
+}
+
+#[test]
 fn an_owner_takes_its_newest_fork_first() {
     let report = on_common("cpus: 2", "submit: {task: child, to: io, count: 3}", 1);
     assert_eq!(column(&report, "child", "startedMs"), json!([2000, 1000, 0]));

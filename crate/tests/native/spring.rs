@@ -205,6 +205,15 @@ fn closing_cancels_queued_future_tasks_but_not_completable_futures() {
 }
 
 #[test]
+fn a_context_closes_only_once() {
+    let report = run("spring: {methods: {job: {}}}
+executors: {io: {spring: plain}}
+tasks: {job: [cpu: 50s], start: [call: {method: job}, block: 1s, closeContext: {}, closeContext: {}]}
+load: [{task: start}]");
+    assert_eq!(column(&report, "start", "endedMs"), json!([11_000]));
+}
+
+#[test]
 fn the_jvm_exits_under_daemon_threads_and_after_its_shutdown_hook() {
     let report = application("", "", "", "supplyAsync: {task: job}, block: 1s");
     assert_eq!(
