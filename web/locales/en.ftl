@@ -279,6 +279,7 @@ getter =
 caller-title = Caller
     .hint = your code
 caller-runs = The caller runs it itself:
+    .short = Caller runs
 
 gates-title = The pool asks, in this order
     .task = The answers for task { $task }
@@ -751,6 +752,7 @@ request-none = When a request begins, you can follow it here.
 left-out = { $count } more do not fit here.
 
 sequence-list = The tasks of this request
+sequence-folded = for { $count } tasks
 sequence-summary = This request took { $all }.
     .going = This request has taken { $all } so far.
     .outlived = The request’s own code took { $own }. The work that it started went on until { $all }.

@@ -31,6 +31,7 @@ export function Executors(): VNode {
   return (
     <div
       class="executors"
+      style={{ "--lanes": shown.length }}
       data-alone={!showsAll || undefined}
       data-upright={upright.value || undefined}
     >

@@ -14,7 +14,7 @@ export function Waiting({ stage }: { stage: Stage }): VNode {
     <div class="waiting">
       {hasQueue && <Queue stage={stage} />}
       {heldCount > 0 && <Submitters title={t("held-title", { count: heldCount })} threads={held} />}
-      {callers.length > 0 && <Submitters title={t("caller-runs")} threads={callers} />}
+      {callers.length > 0 && <Submitters title={t("caller-runs.short")} threads={callers} />}
       {!hasQueue && heldCount === 0 && (
         <div class="no-queue">
           <h3>{t("queue-title", { capacity: 0, length: 0 })}</h3>

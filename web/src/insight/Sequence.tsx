@@ -112,6 +112,7 @@ function Row({ row, name, axis, isFirst }: RowProps): VNode {
             <Bar
               key={from}
               style={wasted ? "wasted" : activity}
+              count={count}
               fromMs={from}
               toMs={to}
               axis={axis}
@@ -132,13 +133,16 @@ function Row({ row, name, axis, isFirst }: RowProps): VNode {
 
 interface BarProps {
   style: string;
+  /** Above 1, the bar spans that many tasks. */
+  count?: number;
   fromMs: number;
   toMs: number;
   axis: Axis;
 }
 
-function Bar({ style, fromMs, toMs, axis }: BarProps): VNode {
-  const [length, doing] = [formatDuration(toMs - fromMs), t(`timeline-key.${style}`)];
+function Bar({ style, count = 1, fromMs, toMs, axis }: BarProps): VNode {
+  const length = formatDuration(toMs - fromMs);
+  const doing = count > 1 ? t("sequence-folded", { count }) : t(`timeline-key.${style}`);
   return (
     <span
       class="bar"
