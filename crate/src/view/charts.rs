@@ -4,7 +4,7 @@
 use super::Series;
 use crate::model::{Model, Pool, What};
 use crate::report::{Spread, Summary, Totals};
-use crate::scenario::{PoolId, UNBOUNDED};
+use crate::scenario::{Kind, PoolId, UNBOUNDED};
 use crate::time::{Duration, Instant};
 
 const BUCKETS: usize = 256;
@@ -53,7 +53,8 @@ impl Levels {
             threads: pool.size(),
             queued: pool.queued(),
             core: pool.settings.core,
-            max: pool.settings.max,
+            // A fork-join pool's cap on spares is so far off that it would flatten the chart.
+            max: if pool.settings.kind == Kind::ForkJoin { UNBOUNDED } else { pool.settings.max },
         }
     }
 
