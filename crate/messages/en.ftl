@@ -81,6 +81,7 @@ problem-too-large = { $limit ->
    *[years] The run was stopped after { $most } years.
 }
 problem-no-tools = This part of the playground could not be loaded. Check your connection, and try again.
+problem-still-used = It is still needed by { $by }. Change or remove that first.
 problem-form-is-stale = The scenario has changed meanwhile. Please try again.
 problem-no-shared-memory = Real threads need shared memory, which the browser does not give this page.
 

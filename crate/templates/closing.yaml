@@ -4,7 +4,7 @@ spring:
   methods:
     process: { returns: void }
 executors:
-  jobs: { spring: plain, core: 2, acceptTasksAfterContextClose: true }
+  jobs: { spring: plain, core: 2, acceptTasksAfterContextClose: true, awaitTermination: 1s }
 tasks:
   run:
     - repeat: { times: 6, steps: [call: { method: process }, block: 200ms] }

@@ -103,7 +103,9 @@ class Harness {
         // The first + on strings takes tens of milliseconds.
         pool.submit(task("warm-up", () -> nextCallerName() + pool)).get();
         CompletableFuture.supplyAsync(task("warm-up", () -> "up"), pool).thenApply(it -> it).join();
-        new CompletableFuture<>().orTimeout(1, MILLISECONDS).exceptionally(e -> null).join();
+        if (Runtime.version().feature() >= 25) { // before, its thread would use up the name Thread-0
+            new CompletableFuture<>().orTimeout(1, MILLISECONDS).exceptionally(e -> null).join();
+        }
         pool.shutdown();
         TASKS.clear();
         CALLERS.set(0);

@@ -687,6 +687,8 @@ line-closing = Spring Boot closes the context.
     .why = An exception ended the ApplicationRunner, so the application has failed to start.
 line-closed = The context is closed.
     .why = Closing took { $latency }.
+line-closing = The Spring context begins to close.
+    .why = That happens on close(), after a failed start-up, and in the shutdown hook that SIGTERM or exit() runs. It shuts down each executor bean.
 line-stopping = The closing context asks “{ $executor }” to stop.
     .why = { $running ->
         [0] It is running no task, so there is nothing to wait for.
@@ -694,7 +696,7 @@ line-stopping = The closing context asks “{ $executor }” to stop.
     }
 line-exited = The JVM exits.
     .why = { $unfinished ->
-        [0] No thread is left that would keep it alive.
+        [0] No task is left unfinished.
        *[other] Whatever has not finished is cut off. The JVM waits for no daemon thread, and after exit() for no thread at all.
     }
 

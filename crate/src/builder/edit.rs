@@ -46,7 +46,13 @@ impl Edit {
         };
         found.ok_or(Fault::FormIsStale)?;
         let edited = Scenario::from_tree(&tree)?;
-        edited.compile().map(|_| edited)
+        match (edited.compile(), self) {
+            (Ok(_), _) => Ok(edited),
+            (Err(problem), Self::Remove { .. }) => {
+                Err(Fault::StillUsed { by: problem.path.clone() }.into())
+            }
+            (Err(problem), _) => Err(problem),
+        }
     }
 }
 

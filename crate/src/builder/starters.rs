@@ -124,9 +124,12 @@ fn add_unnamed(kind: &str, tree: &mut Value) -> bool {
         "spring" => tree[kind] = json!({"boot": true}),
         "memory" => tree[kind] = json!({"stacks": "256MB", "heap": "64MB"}),
         "load" => {
-            let entry = names(&tree["tasks"])
-                .first()
-                .map_or(json!({"steps": []}), |task| json!({"task": task}));
+            // A new task goes to an executor, where the stage can show it.
+            let entry = match (names(&tree["tasks"]).pop(), names(&tree["executors"]).first()) {
+                (Some(task), Some(executor)) => json!({"task": task, "to": executor}),
+                (Some(task), None) => json!({"task": task}),
+                (None, _) => json!({"steps": []}),
+            };
             tree[kind].as_array_mut().into_iter().for_each(|load| load.push(entry.clone()));
         }
         _ => return false,

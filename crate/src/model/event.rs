@@ -168,6 +168,8 @@ pub enum What {
         timeout_ms: Duration,
         shut_down: bool,
     },
+    /// The thread begins to close the Spring context.
+    Closing,
     /// The closing context waits for this pool to have none of its `running` tasks left.
     Stopping {
         running: u32,

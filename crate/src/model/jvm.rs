@@ -113,9 +113,11 @@ impl Model {
     }
 
     pub(super) fn halt(&mut self) {
+        // The task that calls `exit` never ends, but it has no work left to lose.
+        let exiting = self.running.map_or(0, |thread| self.threads[thread].depth);
         self.tell(
             About { pool: None, task: None, thread: None },
-            What::Exited { unfinished: self.tasks.len() as u32 },
+            What::Exited { unfinished: (self.tasks.len() - exiting) as u32 },
         );
         (self.jvm.has_exited, self.running) = (true, None);
     }

@@ -137,6 +137,7 @@ impl Model {
                 if std::mem::replace(&mut self.jvm.is_context_closed, true) {
                     return Ok(self.jump(thread, place.step + 1 + length));
                 }
+                self.tell(About::thread(&self.threads[thread]), What::Closing);
             }
             Op::AwaitStopped(timeout) => return Ok(self.await_stopped(thread, timeout)),
             Op::Halt => {

@@ -141,6 +141,10 @@ pub enum Fault {
     /// The second Wasm module could not be fetched.
     NoTools,
     FormIsStale,
+    /// What was to be removed is used at that path.
+    StillUsed {
+        by: String,
+    },
 }
 
 impl From<Fault> for Problem {

@@ -1,5 +1,5 @@
 use poolscope::builder::{Edit, Form, TEMPLATES};
-use poolscope::scenario::{Problem, Scenario, yaml};
+use poolscope::scenario::{Fault, Problem, Scenario, yaml};
 use serde_json::{Value, json};
 
 use crate::support::{column, finding_codes, simulate};
@@ -78,7 +78,7 @@ fn each_template_shows_what_it_promises() {
         (
             "closing",
             set("/executors/jobs/acceptTasksAfterContextClose", "false"),
-            1200.0,
+            3000.0,
             &[],
             15_200.0,
             &[],
@@ -162,7 +162,10 @@ fn a_pipeline_can_be_built_from_nothing() {
         .fold(Scenario::default(), |scenario, edit| apply(&scenario, edit).unwrap());
     assert_eq!(column(&simulate(&built), "load[0]", "result"), json!(["fallback"]));
     let refusal = apply(&built, json!({"remove": {"path": "/load/0/steps/0"}})).unwrap_err();
-    assert_eq!(refusal.path, "load[0].steps[1].orTimeout.future");
+    assert_eq!(
+        refusal.fault,
+        Fault::StillUsed { by: "load[0].steps[1].orTimeout.future".to_owned() }
+    );
     assert!(apply(&built, json!({"raise": {"path": "/load/9/steps/1"}})).is_err());
 }
 

@@ -29,7 +29,7 @@ export function Builder(): VNode {
   const problem = refused.value ?? answer?.problem;
   return (
     <div class="builder">
-      <div class="builder-form">
+      <div class="builder-form" key={template.value}>
         {template.value && (
           <p class="template-hint">
             <strong>{t(`template-${template.value}`)}</strong>

@@ -13,6 +13,14 @@ function download(source: string): void {
   URL.revokeObjectURL(href);
 }
 
+/** The imports alone would fill the first screen. */
+function showOwnCode(area: HTMLTextAreaElement | null): void {
+  if (!area) return;
+  const lines = area.value.split("\n");
+  const first = lines.findIndex((line) => line.startsWith("public class"));
+  area.scrollTop = (area.scrollHeight * first) / lines.length;
+}
+
 export function JavaExport(): VNode | null {
   const answer = useAnswer("java");
   const [copied, setCopied] = useState<string | null>(null);
@@ -21,14 +29,21 @@ export function JavaExport(): VNode | null {
   if (problem) {
     return (
       <p class="refusal" role="alert">
-        {problem.path && <code>{problem.path}</code>} {describeProblem(problem)}
+        {describeProblem(problem)}
       </p>
     );
   }
   return (
     <div class="java-export">
       <p class="note">{t("java-export.hint")}</p>
-      <textarea readOnly wrap="off" spellcheck={false} aria-label={FILE_NAME} value={text} />
+      <textarea
+        ref={showOwnCode}
+        readOnly
+        wrap="off"
+        spellcheck={false}
+        aria-label={FILE_NAME}
+        value={text}
+      />
       <div class="editor-actions">
         <button type="button" class="primary" onClick={() => download(text)}>
           {t("java-export.download")}

@@ -41,7 +41,8 @@ export const printedLines = computed(() => frame.value?.console.at(-1)?.number ?
 
 for (const scenarioChange of [shape, template]) {
   scenarioChange.subscribe(() => {
-    chosenInsight.value = null;
+    // This template's point is its contrast with the one before, which opens on the sequence.
+    chosenInsight.value = template.peek() === "side-by-side" ? "sequence" : null;
   });
 }
 

@@ -29,7 +29,9 @@ class Harness {
         CompletableFuture.supplyAsync(task("warm-up", () -> "up"), pool).thenApply(it -> it).join();
 //.
 //? .orTimeout( | .completeOnTimeout(
-        new CompletableFuture<>().orTimeout(1, MILLISECONDS).exceptionally(e -> null).join();
+        if (Runtime.version().feature() >= 25) { // before, its thread would use up the name Thread-0
+            new CompletableFuture<>().orTimeout(1, MILLISECONDS).exceptionally(e -> null).join();
+        }
 //.
         pool.shutdown();
         TASKS.clear();

@@ -94,7 +94,10 @@
         synchronized int threadsCreated() {
             // The JDK numbers the threads that nobody names, and only CompletableFuture's are such.
             int unnamed = Integer.parseInt(new Thread().getName().substring("Thread-".length()));
-            return Math.max(workers, renamed.size()) + unnamed;
+            // Its timer thread takes a number too, before it is given its name.
+            boolean hasTimer = Thread.getAllStackTraces().keySet().stream()
+                    .anyMatch(thread -> thread.getName().equals("CompletableFutureDelayScheduler"));
+            return Math.max(workers, renamed.size()) + unnamed - (hasTimer ? 1 : 0);
         }
     }
 //.
