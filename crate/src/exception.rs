@@ -117,6 +117,21 @@ impl Exception {
         if self.class() == Class::Completion { self } else { Class::Completion.around(self) }
     }
 
+    /// As code that may throw no checked exception passes it on.
+    pub fn unchecked(self) -> Self {
+        let is_checked = !self.class().is_a(Class::Runtime) && !self.class().is_a(Class::Error);
+        if is_checked { Class::Runtime.around(self) } else { self }
+    }
+
+    /// As a `ForkJoinTask` gives it to another thread: inside a new one of the same class, which
+    /// has that thread's stack trace. Spring's have no constructor that it could use.
+    pub fn retraced(self) -> Self {
+        match self.class() {
+            Class::TaskRejected | Class::NoSuchBean => self,
+            class => class.around(self),
+        }
+    }
+
     /// `CompletionException: TimeoutException`.
     pub fn simple_names(self) -> String {
         self.chain().map(|it| it.class().simple_name()).collect::<Vec<_>>().join(": ")

@@ -94,6 +94,16 @@ impl Model {
         self.forks_of(owner, id).next_back().unwrap_or(0)
     }
 
+    /// The JDK queues every task, so a worker that is up beats one that is still starting to it.
+    pub(super) fn overtake(&mut self, id: PoolId) -> Option<TaskId> {
+        let pool = &self.pools[id];
+        if pool.settings.kind != Kind::ForkJoin {
+            return None;
+        }
+        let newest = *pool.workers.values().rev().find(|it| self.is_worker_of(**it, id))?;
+        self.threads[newest].assigned.take()
+    }
+
     /// Whether a worker that needs this future has found a task to run in place of waiting.
     pub(super) fn help_instead_of_waiting(
         &mut self,
@@ -103,14 +113,15 @@ impl Model {
         let Role::Worker(id) = self.threads[thread].role else { return Ok(false) };
         let (pool, future, own) =
             (&self.pools[id], &self.futures[awaited], self.threads[thread].tag);
+        // Before JDK 25, only in the default executor.
+        let helps_on_join = self.plan.jdk >= 25 || pool.settings.common && !self.is_bypassed(pool);
         let task_at = |place: &usize| &self.tasks[pool.queue[*place]];
         let place = match (future.class, future.task) {
-            // Only in the default executor, and only for as long as its own oldest are such tasks.
-            (FutureClass::Completable, _) if pool.settings.common && !self.is_bypassed(pool) => {
-                self.forks_of(own, id).next().filter(|place| {
-                    matches!(task_at(place).submission, Some((_, Api::SupplyAsync)))
-                })
-            }
+            // Only for as long as its own oldest are such tasks.
+            (FutureClass::Completable, _) if helps_on_join => self
+                .forks_of(own, id)
+                .next()
+                .filter(|place| matches!(task_at(place).submission, Some((_, Api::SupplyAsync)))),
             (FutureClass::ForkJoinTask { .. }, Some(task)) if future.pool == Some(id) => {
                 match self.tasks[task].started {
                     None => (self.tasks[task].forked_by == Some(own))
@@ -142,7 +153,10 @@ impl Model {
         }
         let (active, size, parallelism) =
             (pool.active_workers(), pool.fork_join_size(), pool.settings.core);
-        if !pool.idle.is_empty() && active <= parallelism {
+        // JDK 17 fills the pool first, even if a worker is idle.
+        let prefers_idle =
+            if self.plan.jdk < 21 { size >= parallelism } else { active <= parallelism };
+        if !pool.idle.is_empty() && prefers_idle {
             self.wake_worker(id);
         } else if active <= 1 || size < parallelism {
             if size >= pool.settings.max {
@@ -155,6 +169,22 @@ impl Model {
         }
         self.pools[id].compensated += 1;
         Ok(true)
+    }
+
+    /// A pool that has been shut down keeps its workers until none is active. Before JDK 25, one
+    /// that waits for a future does not count as active here either, and is interrupted.
+    pub(super) fn stop_if_quiescent(&mut self, id: PoolId) {
+        let pool = &mut self.pools[id];
+        if pool.active_workers() > 0 || !pool.queue.is_empty() {
+            return;
+        }
+        if pool.compensated == 0 {
+            pool.state = RunState::Stop;
+            self.stir_idle_workers(id);
+            self.terminate_if_done(id);
+        } else if self.plan.jdk < 25 {
+            self.shutdown_now(id, false);
+        }
     }
 
     /// Takes the task at this place out of the queue, for this worker.

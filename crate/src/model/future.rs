@@ -6,7 +6,7 @@ use slab::Slab;
 use super::stage::{Dependent, Stage};
 use super::steps::Flow;
 use super::timeouts::Timeout;
-use super::{About, InHand, Model, Progress, TaskId, TaskTag, ThreadId, Wait, What};
+use super::{About, InHand, Model, Progress, TaskId, TaskTag, ThreadId, ThreadTag, Wait, What};
 use crate::exception::{Class, Exception};
 use crate::id::id;
 
@@ -43,9 +43,11 @@ pub(super) enum FutureClass {
     FutureTask,
     Completable,
     /// From `submit` on a fork-join pool. Only from JDK 25, and only if it was submitted from
-    /// outside, does `cancel(true)` interrupt it.
+    /// outside, does `cancel(true)` interrupt it and a checked exception come out as it is.
     ForkJoinTask {
         is_interruptible: bool,
+        /// Who ended it.
+        runner: Option<ThreadTag>,
     },
 }
 
@@ -123,6 +125,7 @@ impl Model {
                     self.running.is_none_or(|thread| !self.is_worker_of(thread, pool));
                 FutureClass::ForkJoinTask {
                     is_interruptible: self.plan.jdk >= 25 && is_from_outside,
+                    runner: None,
                 }
             }
             _ => FutureClass::FutureTask,
@@ -168,12 +171,14 @@ impl Model {
         result: Result<Value, Exception>,
         sweep: Sweep,
     ) {
-        let state = match result {
-            Ok(value) => FutureState::Completed(value),
-            Err(thrown) if self.futures[id].class == FutureClass::Completable => {
-                FutureState::Failed(thrown.in_completion())
+        let state = match (result, &mut self.futures[id].class) {
+            (Ok(value), _) => FutureState::Completed(value),
+            (Err(thrown), FutureClass::FutureTask) => FutureState::Failed(thrown),
+            (Err(thrown), FutureClass::Completable) => FutureState::Failed(thrown.in_completion()),
+            (Err(thrown), FutureClass::ForkJoinTask { is_interruptible, runner }) => {
+                *runner = self.running.map(|thread| self.threads[thread].tag);
+                FutureState::Failed(if *is_interruptible { thrown } else { thrown.unchecked() })
             }
-            Err(thrown) => FutureState::Failed(thrown),
         };
         self.complete_future(id, state, sweep);
     }
@@ -209,10 +214,15 @@ impl Model {
             self.check_interrupt(thread)?;
             return self.wait_for_future(thread, id, true, timeout);
         }
+        let getter = Some(self.threads[thread].tag);
         self.take_result(thread, id, |thrown| {
-            let is_wrapped =
-                class == FutureClass::Completable && thrown.class() == Class::Completion;
-            Class::Execution.around(thrown.cause().filter(|_| is_wrapped).unwrap_or(thrown))
+            Class::Execution.around(match class {
+                FutureClass::Completable if thrown.class() == Class::Completion => {
+                    thrown.cause().unwrap_or(thrown)
+                }
+                FutureClass::ForkJoinTask { runner, .. } if runner != getter => thrown.retraced(),
+                _ => thrown,
+            })
         })
     }
 
@@ -276,7 +286,7 @@ impl Model {
         if interrupt
             && matches!(
                 class,
-                FutureClass::FutureTask | FutureClass::ForkJoinTask { is_interruptible: true }
+                FutureClass::FutureTask | FutureClass::ForkJoinTask { is_interruptible: true, .. }
             )
             && let Some((runner, _)) = task.and_then(|task| self.tasks[task].started)
         {

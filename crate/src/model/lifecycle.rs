@@ -14,6 +14,9 @@ impl Model {
             pool.state = RunState::Shutdown;
             let what = What::Shutdown { active: pool.active(), queued: pool.queued() };
             self.tell(About::pool(id), what);
+            if self.pools[id].settings.kind == Kind::ForkJoin {
+                return self.stop_if_quiescent(id);
+            }
             self.stir_idle_workers(id);
             self.terminate_if_done(id);
         }

@@ -42,6 +42,8 @@ pub struct Pool {
     pub threads_created: u32,
     /// Those of them that `new Thread` named.
     pub(super) anonymous_created: u32,
+    /// Such names that have gone to other threads.
+    pub(super) anonymous_skipped: u32,
     pub largest_size: u32,
     pub largest_queue: u32,
     /// `getCompletedTaskCount()`.
@@ -67,6 +69,7 @@ impl Pool {
             is_stopping: false,
             threads_created: 0,
             anonymous_created: 0,
+            anonymous_skipped: 0,
             largest_size: 0,
             largest_queue: 0,
             completed: 0,

@@ -17,6 +17,7 @@ type Outcome = Result<Value, Exception>;
 pub(super) struct Stage {
     pub kind: StageKind,
     pub inputs: Vec<Input>,
+    /// Sources that are not done.
     missing: usize,
     function: Option<Function>,
 }
@@ -25,7 +26,7 @@ pub(super) struct Stage {
 pub(super) enum Input {
     Pending(FutureId),
     /// The source is done, and this thread has yet to get to the stage.
-    OnThread(ThreadId),
+    OnThread(ThreadId, Outcome),
     Known(Outcome),
     /// The source is gone without ever completing.
     Never,
@@ -65,6 +66,8 @@ impl Stage {
     fn action(&self) -> Action {
         let mut known = self.inputs.iter().filter_map(|input| match input {
             Input::Known(outcome) => Some(*outcome),
+            // The first thread to find both sources done goes ahead without the other.
+            Input::OnThread(_, outcome) if self.kind != StageKind::AnyOf => Some(*outcome),
             _ => None,
         });
         let first = known.clone().next().unwrap_or(Ok(None));
@@ -133,7 +136,9 @@ impl Model {
             dependents.reverse();
         }
         for dependent in dependents {
-            self.set_input(dependent, Input::OnThread(thread));
+            if let Some(stage) = self.set_input(dependent, Input::OnThread(thread, outcome)) {
+                stage.missing -= 1;
+            }
             self.threads[thread].stack.push(Frame::Stage(dependent, outcome));
         }
     }
@@ -141,8 +146,7 @@ impl Model {
     /// The thread has got to the stage on top of its stack.
     pub(super) fn reach_stage(&mut self, thread: ThreadId, dependent: Dependent, outcome: Outcome) {
         self.threads[thread].stack.pop();
-        if let Some(stage) = self.set_input(dependent, Input::Known(outcome)) {
-            stage.missing -= 1;
+        if self.set_input(dependent, Input::Known(outcome)).is_some() {
             self.advance_stage(thread, dependent.future);
         }
         self.release_future(dependent.future);
@@ -152,7 +156,7 @@ impl Model {
         self.set_input(dependent, Input::Never);
     }
 
-    /// A stage that was cancelled or has timed out has no inputs left, and is skipped.
+    /// A stage that has run, was cancelled or has timed out has no inputs left, and is skipped.
     fn set_input(&mut self, dependent: Dependent, input: Input) -> Option<&mut Stage> {
         let stage = self.futures[dependent.future].stage.as_deref_mut()?;
         stage.inputs[dependent.input as usize] = input;

@@ -8,6 +8,7 @@ use crate::exception::{Class, Exception};
 use crate::limits;
 use crate::random::Key;
 use crate::scenario::{Attachment, Duty, Launch, Op, PoolCall, PoolId, StageKind, Variable};
+use crate::time::Duration;
 
 /// What a step leaves its thread doing, if it does not throw.
 pub(super) enum Flow {
@@ -140,6 +141,12 @@ impl Model {
                 self.tell(About::thread(&self.threads[thread]), What::Closing);
             }
             Op::AwaitStopped(timeout) => return Ok(self.await_stopped(thread, timeout)),
+            Op::Yield => {
+                self.finish_step(thread);
+                self.running = None;
+                self.rouse(thread, Duration::ZERO);
+                return Ok(Flow::Settled);
+            }
             Op::Halt => {
                 self.halt();
                 return Ok(Flow::Settled);

@@ -130,7 +130,7 @@ impl Model {
                     };
                     let inputs = stage.inputs.iter().filter_map(|input| match *input {
                         Input::Pending(source) => Some(Node::Future(source)),
-                        Input::OnThread(thread) => Some(Node::Thread(thread)),
+                        Input::OnThread(thread, _) => Some(Node::Thread(thread)),
                         Input::Never => Some(Node::DroppedTask),
                         Input::Known(_) => None,
                     });

@@ -30,6 +30,20 @@ pub(super) struct Timer {
     /// Only while it has something to do.
     pub thread: Option<ThreadId>,
     due: VecDeque<FutureId>,
+    /// JDK 25's timer reads the clock once, fires all that is due, and works out from that same
+    /// reading how long to sleep. So it oversleeps by as long as the stages took, unless a timeout
+    /// is set or cleared meanwhile, which makes it look again.
+    reading: Option<Instant>,
+    oversleep: Duration,
+    is_oversleeping: bool,
+}
+
+impl Timer {
+    fn end_round(&mut self, now: Instant) {
+        if let Some(reading) = self.reading.take() {
+            self.oversleep = now - reading;
+        }
+    }
 }
 
 impl Future {
@@ -50,8 +64,14 @@ impl Model {
     /// The clock starts now, so time in the queue counts.
     pub(super) fn set_timeout(&mut self, id: FutureId, after: Duration, fallback: Option<Value>) {
         let at = self.now + after;
+        if self.futures[id].state != FutureState::Pending {
+            return;
+        }
+        // Before JDK 25 its thread is made by `new Thread`, which uses up a number.
+        self.pools.iter_mut().for_each(|pool| pool.anonymous_skipped = 1);
+        self.nudge_timer();
         let future = &mut self.futures[id];
-        if future.state != FutureState::Pending || future.timeout.is_some_and(|set| set.at <= at) {
+        if future.timeout.is_some_and(|set| set.at <= at) {
             return;
         }
         let ticket = self.expected.next_ticket(Rank::Timeout);
@@ -64,9 +84,19 @@ impl Model {
 
     /// The future is done. A timeout that is already due is let go by the timer thread.
     pub(super) fn clear_timeout(&mut self, id: FutureId) {
+        if self.futures[id].timeout.is_some() {
+            self.nudge_timer();
+        }
         if self.futures[id].timeout.take_if(|timeout| timeout.ticket.is_some()).is_some() {
             self.expected.for_tasks -= 1;
             self.release_future(id);
+        }
+    }
+
+    fn nudge_timer(&mut self) {
+        (self.timer.reading, self.timer.oversleep) = (None, Duration::ZERO);
+        if let (Some(thread), true) = (self.timer.thread, self.timer.is_oversleeping) {
+            self.rouse(thread, Duration::ZERO);
         }
     }
 
@@ -84,10 +114,17 @@ impl Model {
     }
 
     pub(super) fn run_timer(&mut self, thread: ThreadId) {
-        let Some(id) = self.timer.due.pop_front() else {
+        self.timer.is_oversleeping = false;
+        let Some(&id) = self.timer.due.front() else {
+            self.timer.end_round(self.now);
             self.timer.thread = None;
             return self.remove_thread(thread);
         };
+        if let Some(rest) = self.oversleep_before(id) {
+            (self.timer.is_oversleeping, self.running) = (true, None);
+            return self.rouse(thread, rest);
+        }
+        self.timer.due.pop_front();
         let future = &mut self.futures[id];
         if let (Some(Timeout { fallback, .. }), FutureState::Pending) =
             (future.timeout.take(), future.state)
@@ -102,6 +139,21 @@ impl Model {
             );
         }
         self.release_future(id);
+    }
+
+    /// How much longer the timer thread sleeps, although this future's timeout is due.
+    fn oversleep_before(&mut self, id: FutureId) -> Option<Duration> {
+        let (at, timer) = (self.futures[id].timeout?.at, &mut self.timer);
+        if self.plan.jdk < 25 || timer.reading.is_some_and(|reading| at <= reading) {
+            return None;
+        }
+        timer.end_round(self.now);
+        let wakes_at = at + timer.oversleep;
+        if wakes_at > self.now {
+            return Some(wakes_at - self.now);
+        }
+        (timer.reading, timer.oversleep) = (Some(self.now), Duration::ZERO);
+        None
     }
 
     /// Whether this is the future's first timeout.

@@ -12,7 +12,9 @@ impl Pool {
     /// Numbers are never reused.
     pub(super) fn next_tag(&self, id: PoolId, role: Role) -> ThreadTag {
         let name = match (self.settings.kind, role) {
-            (Kind::ForkJoin, Role::OneShot(_)) => ThreadName::Anonymous(self.anonymous_created),
+            (Kind::ForkJoin, Role::OneShot(_)) => {
+                ThreadName::Anonymous(self.anonymous_created + self.anonymous_skipped)
+            }
             _ => ThreadName::Numbered(self.threads_created - self.anonymous_created),
         };
         ThreadTag { pool: Some(id), name }
@@ -24,10 +26,15 @@ impl Pool {
         self.settings.allow_core_timeout || self.size() > self.settings.core
     }
 
-    /// Whether a pool that has been shut down has nothing left for a worker.
+    /// Whether a pool that has been shut down has nothing left for a worker. A fork-join pool
+    /// cannot tell by its queue, since a running task may still fork.
     #[inline]
     pub(super) fn is_drained(&self) -> bool {
-        self.state >= RunState::Stop || self.state == RunState::Shutdown && self.queue.is_empty()
+        match self.state {
+            RunState::Running => false,
+            RunState::Shutdown => self.queue.is_empty() && self.settings.kind != Kind::ForkJoin,
+            _ => true,
+        }
     }
 
     /// Why a worker that looks for work must exit instead, if it must.
@@ -98,11 +105,19 @@ impl Model {
             let task = self.take_queued(id, pool_id, place);
             return self.give(id, task);
         }
+        if let Some(task) = self.overtake(pool_id) {
+            return self.give(id, task);
+        }
+        let pool = &mut self.pools[pool_id];
         match pool.waits_are_timed().then_some(pool.settings.keep_alive) {
             Some(Duration::ZERO) => self.look_for_work(id, pool_id, true),
             keep_alive => {
                 pool.idle.push_back(id);
+                let is_shut_down = pool.state == RunState::Shutdown;
                 self.wait(id, Wait::Work, keep_alive);
+                if is_shut_down {
+                    self.stop_if_quiescent(pool_id);
+                }
             }
         }
     }

@@ -193,7 +193,8 @@ impl<'a> Compiler<'a> {
             .as_ref()
             .is_some_and(|it| it.shutdown_hook.unwrap_or(it.is_boot()));
         let hook = if has_hook { self.closing_ops()? } else { Vec::new() };
-        Ok([hook, vec![Op::Halt]].concat())
+        // A JVM is slower to stop than the threads that its hook has interrupted are to wake.
+        Ok([hook, vec![Op::Yield, Op::Halt]].concat())
     }
 
     /// For a main thread that is Boot's `ApplicationRunner`.

@@ -144,6 +144,8 @@ pub enum Op {
     },
     /// Waits until each pool that was told to `Stop` has had an instant with nothing running.
     AwaitStopped(Duration),
+    /// Lets the threads that have been woken go first.
+    Yield,
     /// The JVM exits.
     Halt,
 }

@@ -254,3 +254,38 @@ fn each_turn_and_each_child_draws_for_itself() {
     );
     assert!((440..560).contains(&io(&report, "failed").as_u64().unwrap()));
 }
+
+#[test]
+fn then_combine_does_not_wait_for_a_thread_that_is_busy_with_another_stage() {
+    let report = run("
+executors: {io: {core: 2}}
+tasks: {both: [block: 1s]}
+load:
+  - steps:
+      - supplyAsync: {steps: [block: 2s], to: io, as: slow}
+      - supplyAsync: {steps: [block: 1s], to: io, as: quick}
+      - thenCombine: {future: slow, with: quick, task: both}
+      - thenApply: {future: quick, steps: [block: 5s]}");
+    assert_eq!(column(&report, "both", "thread"), json!(["io-1"]));
+    assert_eq!(column(&report, "both", "startedMs"), json!([2000]));
+}
+
+#[test]
+fn after_a_slow_stage_the_timer_of_jdk_25_oversleeps_by_as_long() {
+    for (jdk, fired_ms) in [(21, 5000), (25, 7000)] {
+        let report = run(&format!(
+            "jdk: {jdk}
+executors: {{io: {{core: 2}}}}
+tasks: {{late: [log: timed out]}}
+load:
+  - steps:
+      - supplyAsync: {{steps: [block: 9s], to: io, as: first}}
+      - supplyAsync: {{steps: [block: 9s], to: io, as: second}}
+      - orTimeout: {{future: first, after: 1s}}
+      - orTimeout: {{future: second, after: 5s}}
+      - exceptionally: {{future: first, steps: [block: 2s]}}
+      - exceptionally: {{future: second, task: late}}"
+        ));
+        assert_eq!(column(&report, "late", "startedMs"), json!([fired_ms]));
+    }
+}

@@ -93,3 +93,82 @@ fn the_common_pool_ignores_shutdown() {
     let report = on_common("", "shutdownNow: io, submit: {task: child, to: io}, block: 1s", 1);
     assert_eq!(io(&report, "completed"), 2);
 }
+
+fn on_private(jdk: u32, job: &str, client: &str) -> Value {
+    run(&format!(
+        "jdk: {jdk}
+executors: {{io: {{kind: fork-join, parallelism: 2}}, gate: {{preset: cached}}}}
+tasks: {{job: [{job}], child: [block: 1s], client: [submit: {{task: job, to: io, as: f}}, {client}]}}
+load: [{{task: client}}]"
+    ))
+}
+
+#[test]
+fn another_thread_gets_a_tasks_exception_inside_a_copy_of_it() {
+    let report = on_private(25, "fail: no", "get: {future: f}");
+    let thrown = "ExecutionException: RuntimeException: RuntimeException";
+    assert_eq!(column(&report, "client", "thrown"), json!([thrown]));
+}
+
+#[test]
+fn before_jdk_25_a_checked_exception_comes_out_in_a_runtime_exception() {
+    for (jdk, wrappers) in
+        [(21, "RuntimeException: RuntimeException"), (25, "InterruptedException")]
+    {
+        let report = on_private(jdk, "block: 2s", "block: 1s, shutdownNow: io, get: {future: f}");
+        let thrown = format!("ExecutionException: {wrappers}: InterruptedException");
+        assert_eq!(column(&report, "client", "thrown"), json!([thrown]));
+    }
+}
+
+#[test]
+fn after_shutdown_idle_workers_stay_for_what_may_yet_be_forked() {
+    let forks_twice =
+        "submit: {task: child, to: io}, block: 2s, submit: {task: child, to: io}, block: 2s";
+    let report = on_private(25, forks_twice, "block: 10ms, shutdown: io");
+    assert_eq!(column(&report, "child", "thread"), json!(["io-2", "io-2"]));
+}
+
+#[test]
+fn before_jdk_25_shutdown_interrupts_workers_that_only_wait_for_futures() {
+    let waits = "supplyAsync: {task: child, to: gate, as: f}, get: {future: f}";
+    for (jdk, error) in [(21, json!("InterruptedException")), (25, Value::Null)] {
+        let report = on_private(jdk, waits, "block: 10ms, shutdown: io");
+        assert_eq!(column(&report, "job", "error"), json!([error]));
+    }
+}
+
+#[test]
+fn before_jdk_25_the_timer_thread_uses_up_a_thread_number() {
+    let job = "supplyAsync: {task: child, as: f}, orTimeout: {future: f, after: 5s}, supplyAsync: {task: child}";
+    let report = on_common("cpus: 2\njdk: 21", job, 1);
+    assert_eq!(column(&report, "child", "thread"), json!(["Thread-1", "Thread-3"]));
+}
+
+#[test]
+fn a_worker_that_comes_free_beats_a_new_one_to_its_task() {
+    let client = "block: 1s, cancel: {future: f, interrupt: true}, submit: {task: child, to: io}";
+    let report = on_private(25, "block: 9s", client);
+    assert_eq!(
+        (column(&report, "child", "thread"), io(&report, "threadsCreated")),
+        (json!(["io-1"]), json!(2))
+    );
+}
+
+#[test]
+fn jdk_17_starts_a_spare_although_a_worker_is_idle() {
+    let waits = "block: 2s, supplyAsync: {task: child, to: gate, as: f}, join: {future: f}";
+    let job = format!("submit: {{task: child, to: io}}, {waits}");
+    for (jdk, threads) in [(17, 3), (21, 2)] {
+        let report = on_common(&format!("cpus: 4\njdk: {jdk}"), &job, 1);
+        assert_eq!(io(&report, "threadsCreated"), threads);
+    }
+}
+
+#[test]
+fn in_a_private_pool_join_helps_only_from_jdk_25() {
+    let job = "supplyAsync: {task: child, to: io, as: f}, join: {future: f}";
+    for (jdk, thread) in [(21, "io-2"), (25, "io-1")] {
+        assert_eq!(column(&on_private(jdk, job, "log: sent"), "child", "thread"), json!([thread]));
+    }
+}

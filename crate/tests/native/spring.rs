@@ -229,3 +229,13 @@ fn the_jvm_exits_under_daemon_threads_and_after_its_shutdown_hook() {
     };
     assert_eq!([end(true), end(false)], [30_000, 0]);
 }
+
+#[test]
+fn a_task_that_the_shutdown_hook_interrupts_ends_before_the_jvm_does() {
+    let report = run("
+spring: {shutdownHook: true}
+executors: {io: {spring: plain, acceptTasksAfterContextClose: true}}
+tasks: {job: [block: 9s]}
+load: [{task: job, to: io}, {steps: [exit: {}], at: 1s}]");
+    assert_eq!(column(&report, "job", "error"), json!(["InterruptedException"]));
+}
