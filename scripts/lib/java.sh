@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds or installs JDKs.
+# Finds or installs JDKs and Maven, and builds the player that runs scenarios on them.
 
 # need_jdk RELEASE
 # Exports the JDK's folder, as POOLSCOPE_JDK_21 for 21. Set that yourself to choose one.
@@ -20,4 +20,52 @@ need_jdk() {
     die "JDK $release is needed. Set $variable to its folder, or to have it installed put a" \
       "conda client (micromamba, mamba or conda) on PATH."
   export "$variable=$home/lib/jvm"
+}
+
+need_maven() {
+  local folder=$CACHE/maven-$MAVEN_VERSION
+  if has mvn; then return; fi
+  conda_installed "$folder" || conda_install "$folder" "maven=$MAVEN_VERSION" ||
+    die "Maven is needed. Install it, or to have it installed put a conda client on PATH."
+  PATH=$PATH:$folder/bin
+}
+
+# need_player JDK_FOLDER SPRING_RELEASE
+# Leaves player.jar in target/jvm/spring-RELEASE, beside `lib`, a link to its libraries.
+need_player() {
+  with_lock "$CACHE/player.lock" build_player "$@"
+}
+
+build_player() {
+  local jdk=$1 spring=$2 boot=$BOOT_4_VERSION sources=tests/jvm/java out libraries wanted
+  if [ "$spring" = 6 ]; then boot=$BOOT_3_VERSION sources="$sources tests/jvm/java-spring-6"; fi
+  out=$ROOT/target/jvm/spring-$spring
+  libraries=$CACHE/spring-boot-$boot-$(checksum tests/jvm/pom.xml | cut -d' ' -f1)
+  [ -f "$libraries/.complete" ] || fetch_libraries "$jdk" "$boot" "$libraries"
+  # shellcheck disable=SC2086
+  wanted="$(checksum $sources) $libraries"
+  if stamp_matches "$out/.built" "$wanted"; then return; fi
+  say "Building the player for Spring Boot $boot"
+  rm -rf "$out"
+  mkdir -p "$out/classes"
+  ln -s "$libraries" "$out/lib"
+  # Inline concatenation needs no bootstrapping, which would delay a task's first step.
+  # shellcheck disable=SC2086
+  (cd "$ROOT" && find $sources -name '*.java' -exec "$jdk/bin/javac" --release 17 -parameters \
+    -proc:none -XDstringConcat=inline -cp "$out/lib/*" -d "$out/classes" {} + >&2) ||
+    die "The player did not compile."
+  "$jdk/bin/jar" --create --file "$out/player.jar" -C "$out/classes" .
+  printf '%s\n' "$wanted" >"$out/.built"
+}
+
+fetch_libraries() {
+  local jdk=$1 boot=$2 folder=$3
+  need_maven
+  say "Fetching Spring Boot $boot into $folder"
+  JAVA_HOME=$jdk mvn --batch-mode --quiet --file "$ROOT/tests/jvm/pom.xml" \
+    -Dmaven.repo.local="$CACHE/maven-repository" -Dboot.version="$boot" \
+    -DoutputDirectory="$folder" \
+    "org.apache.maven.plugins:maven-dependency-plugin:$MAVEN_DEPENDENCY_PLUGIN_VERSION:copy-dependencies" \
+    >&2 || die "Maven could not fetch Spring Boot $boot."
+  touch "$folder/.complete"
 }

@@ -14,3 +14,9 @@ NODE_VERSION=24.16.0
 PUPPETEER_BROWSERS_VERSION=2.10.10
 # The comparison with real JVMs. Any build of the same feature release on the machine will do.
 JDK_VERSIONS="17.0.18 21.0.10 25.0.2"
+# Installed only where Maven is missing.
+MAVEN_VERSION=3.9.16
+MAVEN_DEPENDENCY_PLUGIN_VERSION=3.8.1
+# For Spring 6 and for Spring 7.
+BOOT_3_VERSION=3.5.16
+BOOT_4_VERSION=4.2.0

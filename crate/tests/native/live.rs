@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::support::arbitrary::{scenario, seeded};
 use crate::support::gated::{finish, prepare, simulated_as_live};
-use crate::support::{column, io};
+use crate::support::{column, io, played};
 
 /// Returns only once every thread has.
 fn on_threads(json: &Value, gated: bool) -> Value {
@@ -25,6 +25,13 @@ proptest! {
     fn through_gates_real_threads_do_what_the_simulator_does(json in scenario()) {
         let json: Value = serde_json::from_str(&json.to_string().replace("\"cpu\"", "\"block\"")).unwrap();
         prop_assert_eq!(on_threads(&json, true), simulated_as_live(&json));
+    }
+}
+
+#[test]
+fn through_gates_real_threads_do_what_the_jvm_did() {
+    for case in played::cases().iter().step_by(10) {
+        assert_eq!(played::differences(case, &on_threads(&case["scenario"], true)), [""; 0]);
     }
 }
 

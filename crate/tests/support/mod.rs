@@ -4,6 +4,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 pub mod arbitrary;
 pub mod gated;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod played;
 pub mod recorded;
 
 use poolscope::report::Options;

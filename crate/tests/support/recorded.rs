@@ -9,19 +9,26 @@ pub fn cases() -> Vec<Value> {
     lines.map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// Every way in which the report differs from what the JVM did.
-pub fn differences(case: &Value, report: &Value) -> Vec<String> {
+fn difference(case: &Value, what: String, ours: &Value, theirs: &Value) -> String {
+    format!("{} {what}: {ours}, but the JVM had {theirs}", case["name"])
+}
+
+pub fn executor_differences(case: &Value, report: &Value) -> Vec<String> {
     let mut found = Vec::new();
-    let mut differs = |what: String, ours: &Value, theirs: &Value| {
-        found.push(format!("{} {what}: {ours}, but the JVM had {theirs}", case["name"]));
-    };
     for (name, observed) in case["observed"]["executors"].as_object().unwrap() {
         for (field, theirs) in observed.as_object().unwrap() {
-            if report["executors"][name][field] != *theirs {
-                differs(format!("{name}.{field}"), &report["executors"][name][field], theirs);
+            let ours = &report["executors"][name][field];
+            if ours != theirs {
+                found.push(difference(case, format!("{name}.{field}"), ours, theirs));
             }
         }
     }
+    found
+}
+
+/// Every way in which the report differs from what the JVM did.
+pub fn differences(case: &Value, report: &Value) -> Vec<String> {
+    let mut found = executor_differences(case, report);
     for (name, observed) in case["observed"]["tasks"].as_object().unwrap() {
         let mut rows =
             report["tasks"].as_array().unwrap().iter().filter(|row| row["task"] == *name);
@@ -38,7 +45,7 @@ pub fn differences(case: &Value, report: &Value) -> Vec<String> {
                 _ => ours == theirs,
             };
             if !agrees {
-                differs(format!("{name}.{field}"), ours, theirs);
+                found.push(difference(case, format!("{name}.{field}"), ours, theirs));
             }
         }
     }
