@@ -11,7 +11,7 @@ const cards = (page) => page.getByRole("dialog").locator("section").getByRole("b
 async function openTemplate(student, title) {
   await student.press("Templates");
   await cards(student.page).filter({ hasText: title }).click();
-  await expect(student.page.getByRole("tabpanel")).toContainText(title);
+  await expect(student.page.getByRole("tabpanel", { name: "Build" })).toContainText(title);
 }
 
 const part = (page, title) => page.getByRole("group", { name: title, exact: true });
@@ -63,7 +63,7 @@ test("steps are added in the form, and a change that breaks them is refused", as
 
 test("a click keeps the comments of a typed scenario", async ({ student }) => {
   await student.showEverything();
-  await student.openScenario("executors:\n  io: {core: 1} # just the one\n");
+  await student.openScenario("executors:\n  io: {core: 1} # just the one\nload:\n- steps: []\n");
   await student.press(/Blocking task/);
   await expect(student.editor).toContainText("block: 2s");
   await expect(student.editor).toContainText("# just the one");

@@ -43,11 +43,11 @@ export function Gallery(): VNode {
         galleryIsOpen.value = false;
       }}
     >
-      <header>
+      <div class="gallery-head">
         <h2 id="gallery-title">{t("templates")}</h2>
         <p>{t("templates.hint")}</p>
         <IconButton icon="close" label={t("templates.close")} onClick={close} />
-      </header>
+      </div>
       <div class="gallery-groups">
         {Object.entries(GROUPS).map(([group, names]) => (
           <section key={group}>
