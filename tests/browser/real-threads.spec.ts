@@ -73,7 +73,8 @@ for (const [what, script, mishap] of [
 test("Reset while threads are still starting leaves none behind", async ({ student, page }) => {
   await student.showEverything("live");
   await student.type("Core size", "200");
-  await student.submitLongTasks(200);
+  await student.type("Tasks in a burst", "200");
+  await student.press(/^Burst/);
   await expect.poll(() => workersOf(page, "seat").length).toBeGreaterThan(0);
   await student.press("Reset");
   await student.expectPhase("ready");

@@ -696,7 +696,7 @@ line-stopping = The closing context asks “{ $executor }” to stop.
     }
 line-exited = The JVM exits.
     .why = { $unfinished ->
-        [0] No task is left unfinished.
+        [0] No task is running or queued any more.
        *[other] Whatever has not finished is cut off. The JVM waits for no daemon thread, and after exit() for no thread at all.
     }
 
@@ -762,7 +762,7 @@ sequence-summary = This request took { $all }.
 
 futures-list = The futures of this request
 futures-none = This request holds no future, so far.
-futures-hint = Each box is a future, and results flow along the arrows. Point at one to read all about it.
+futures-hint = Each box is a future, and results flow along the arrows. Choose one to read all about it.
 future-name = { $name }[{ $first }]
     .folded = { $name }[{ $first }…{ $last }]
 future-subject = { $name }, from { $call },

@@ -16,6 +16,8 @@ pub use super::retype::retype;
 /// Reads a scenario and checks it. A problem comes with its place in the text.
 pub fn read(text: &str) -> Result<Scenario, Problem> {
     check_length(text)?;
+    // Text copied from a web page has these for spaces, and nobody can see that it does.
+    let text = &text.replace('\u{a0}', " ");
     let tree: Value =
         serde_saphyr::from_str_with_options(text, options()).map_err(syntax_problem)?;
     Scenario::from_tree(&tree)
