@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 
 const web = import.meta.dirname;
 
@@ -20,27 +20,30 @@ const markAsModules: Plugin = {
   },
 };
 
-export default defineConfig({
+const PAGE = {
+  // Otherwise each module that a later part shares with the first screen is a file of its own.
+  output: { codeSplitting: { groups: [{ name: "first-screen", tags: ["$initial"] }] } },
+} satisfies Rolldown.RolldownOptions;
+
+const SCRIPTS = {
+  input: STABLE_ENTRIES,
+  preserveEntrySignatures: "exports-only",
+  output: { entryFileNames: "[name].js" },
+} satisfies Rolldown.RolldownOptions;
+
+/** Runs twice: for the page, and then with `--mode scripts` for the stable entries. */
+export default defineConfig(({ mode }) => ({
   root: web,
   base: "./",
   plugins: [markAsModules],
   worker: { format: "es", rolldownOptions: { external: NODE_MODULES } },
   build: {
     outDir: resolve(web, "..", process.env.POOLSCOPE_DIST || "dist"),
-    emptyOutDir: true,
+    emptyOutDir: mode !== "scripts",
     // The content security policy allows no scripts, fonts or Wasm from `data:` addresses.
     assetsInlineLimit: 0,
-    // Preloading a chunk's scripts or styles needs a document, and Node has none.
+    // Preloading a chunk's scripts needs a document, and Node has none.
     modulePreload: false,
-    cssCodeSplit: false,
-    rolldownOptions: {
-      input: { index: resolve(web, "index.html"), ...STABLE_ENTRIES },
-      external: NODE_MODULES,
-      preserveEntrySignatures: "exports-only",
-      output: {
-        entryFileNames: ({ name }) =>
-          name in STABLE_ENTRIES ? "[name].js" : "assets/[name]-[hash].js",
-      },
-    },
+    rolldownOptions: { external: NODE_MODULES, ...(mode === "scripts" ? SCRIPTS : PAGE) },
   },
-});
+}));

@@ -1,4 +1,5 @@
-# Every word on the page. Errors and findings are in crate/messages/.
+# The words of the first screen. Those of parts that load later are in en/, and errors and
+# findings in crate/messages/.
 # Java's own names, such as submit() and AbortPolicy, stay as they are in every language.
 
 product-name = Poolscope
@@ -7,6 +8,7 @@ tagline = See what a Java thread pool does with your tasks, and why.
 loading = Loading the playground…
 show-everything = Show everything
 show-less = Simple view
+templates-open = Templates
 
 ## Units. $value is a number, already written out.
 
@@ -124,103 +126,6 @@ effect-under-way =
     .simple = Core and max now call the JDK’s setters on the running pool. A new capacity reruns.
     .pool = These now call the JDK’s setters on the running pool. Only capacity reruns.
     .more = Time-out and prestart now call the JDK on the running pool. The others rerun.
-
-## Building a scenario. Steps and their fields keep the names that they have in a scenario.
-
-build-section =
-    .tasks = Tasks
-    .load = What starts them
-    .executors = Executors
-    .methods = Spring methods
-    .platform = Platform
-build-add =
-    .steps = Add a step
-    .tasks = Add a task
-    .load = Add a load
-    .executors = Add an executor
-    .methods = Add a method
-    .platform = Add to the platform
-build-kind =
-    .task = A task
-    .load = A load
-    .method = An @Async method
-    .pool = ThreadPoolExecutor
-    .spring-pool = ThreadPoolTaskExecutor (Spring)
-    .fork-join = ForkJoinPool
-    .thread-per-task = A thread per task
-    .simple-async = SimpleAsyncTaskExecutor (Spring)
-    .spring = Spring
-    .memory = Memory limits
-build-catch = catch
-build-step-kind = Kind of step
-build-none = none
-build-raise = Move { $title } up
-build-remove = Remove { $title }
-build-refused = Not changed. { $reason }
-java-export =
-    .hint = The same scenario for a real JVM. Run it with: java Main.java
-    .download = Download Main.java
-    .copy = Copy
-    .copied = Copied
-
-## Templates. Each says what it shows, and what to try in the form.
-
-templates = Templates
-    .hint = Each one plays at once, and every part of it can be changed. Undo brings back what you had.
-    .close = Close the templates
-    .try = Try this: { $suggestion }
-template-group =
-    .futures = CompletableFuture
-    .pools = Which pool?
-    .spring = Spring’s @Async
-template-in-turn = Two queries, in turn
-    .shows = Two 2 s queries take 4 s if each is joined before the next is sent.
-    .try = Move the second supplyAsync up, above the first join.
-template-side-by-side = Two queries, side by side
-    .shows = The same two take 2 s, and thenCombine puts them together.
-    .try = Give the executor db a core of 1.
-template-fetches = HttpClient fetches with fallbacks
-    .shows = One address is slow and one fails: orTimeout, exceptionally and allOf.
-    .try = Make fetchPrices block for 2s, so that it beats its timeout.
-template-token-then-call = A token, and then a call
-    .shows = thenCompose starts the second call when the first is done.
-    .try = Give the executor http a core of 1. It takes no longer, since no thread waits.
-template-retries = Retries after a timeout
-    .shows = The work goes on after each timeout, so each retry takes another thread.
-    .try = Give the executor io a core of 1. Attempts that time out in the queue never run.
-template-separate-pools = Separate pools
-    .shows = Network, database and batch work, each on threads of its own.
-    .try = Send the reports of load[0] to database, and watch the requests time out.
-template-join-in-pool = join() inside a pool
-    .shows = Every thread waits for a task that is queued behind it: a deadlock.
-    .try = Start only 2 parents, so that one thread is left for the children.
-template-common-pool = Starving the common pool
-    .shows = Nine blocking calls share three workers, and nothing replaces them.
-    .try = Under Platform, give the JVM 10 cpus.
-template-two-processors = The default executor on 2 processors
-    .shows = JDK 17 and 21 start a thread for each task. JDK 25 uses one for all.
-    .try = Under Platform, choose JDK 25.
-template-spare-workers = Spare workers
-    .shows = The common pool replaces a worker that waits for a CompletableFuture.
-    .try = Make waitForFetch block for 4s. A worker that sleeps gets no spare.
-template-out-of-memory = A thread for every task
-    .shows = Stacks add up until OutOfMemoryError.
-    .try = Lower the load’s rate to 5, so that threads end as fast as they start.
-template-async-mail = Twenty mails
-    .shows = Boot runs 8 at a time and queues the rest, while the caller goes on.
-    .try = Under Platform, set boot to false. Plain Spring starts a thread for each.
-template-same-bean = @Async that is not async
-    .shows = A call from the same bean runs on the caller’s thread.
-    .try = Under Spring methods, move sendReceipt to the bean mailService.
-template-which-executor = Which executor?
-    .shows = With two pools and no hint, Spring uses neither.
-    .try = Make mailPool primary.
-template-rejected-runner = A rejection at start-up
-    .shows = TaskRejectedException ends the ApplicationRunner, and the application with it.
-    .try = Set the executor’s rejection to caller-runs.
-template-closing = Closing the context
-    .shows = On SIGTERM, running tasks are interrupted and queued ones never run.
-    .try = Set acceptTasksAfterContextClose to false, and closing waits for them.
 
 ## Submitting work
 
@@ -704,6 +609,7 @@ line-exited = The JVM exits.
 
 history-title = What happened
 history-hint = Click a task for its story.
+console-open = Console ({ $count })
 java-prints = Java’s message
 history-empty = Each step will be kept here, with its reason.
 story-open = Show the story of task { $task }
@@ -736,127 +642,6 @@ task-state = The task
     .skipped = Skipped
     .unfinished = Unfinished
 cancel = cancel({ $interrupt })
-
-## One request: a task that a load started, and all that it led to
-
-insights-title = Views of the run
-insight =
-    .waits = Who waits
-    .futures = Futures
-    .sequence = Sequence
-    .timeline = Timeline
-    .charts = Charts
-    .console = Console
-request-title = Request { $number } of { $of }
-request-previous = Previous request
-request-next = Next request
-request-none = When a request begins, you can follow it here.
-left-out = { $count } more do not fit here.
-
-sequence-list = The tasks of this request
-sequence-folded = for { $count } tasks
-sequence-summary = This request took { $all }.
-    .going = This request has taken { $all } so far.
-    .outlived = The request’s own code took { $own }. The work that it started went on until { $all }.
-    .outliving = The request’s own code took { $own }. The work that it started has not ended.
-
-futures-list = The futures of this request
-futures-none = This request holds no future, so far.
-futures-hint = Each box is a future, and results flow along the arrows. Choose one to read all about it.
-future-name = { $name }[{ $first }]
-    .folded = { $name }[{ $first }…{ $last }]
-future-subject = { $name }, from { $call },
-future-place = { $thread }, { $time }
-# $exception has its wrappers, and $cause is only the innermost.
-future-waiting = pending
-    .sentence = { $subject } is pending: it waits for the futures that point to it.
-future-queued = task { $task } waits
-    .sentence = { $subject } is pending: task { $task } waits for a thread.
-future-running = running…
-    .sentence = { $subject } is pending: its code is running on { $thread }.
-future-dropped = task dropped
-    .sentence = { $subject } stays pending: task { $task } was dropped, and will never complete it.
-future-rejected = rejected
-    .sentence = { $subject } was never returned: the call threw { $exception }.
-future-completed = { $value }
-    .sentence = { $subject } completed with { $value } at { $time }, on { $thread }.
-future-fell-back = fallback { $value }
-    .sentence = { $subject } fell back to { $value } at { $time }, on { $thread }.
-future-failed = { $cause }
-    .sentence = { $subject } failed at { $time }, on { $thread }, with { $exception }.
-future-timed-out = { $cause }
-    .sentence = { $subject } was failed by orTimeout() at { $time }, on { $thread }, with a bare TimeoutException.
-future-cancelled = cancelled
-    .sentence = { $subject } was cancelled at { $time }, by { $thread }.
-future-folded = { $failed ->
-        [0] { $succeeded } completed
-       *[other] { $succeeded } fine, { $failed } failed
-    }
-    .rest = { $pending } pending
-    .sentence = { $subject } are folded into one box: { $succeeded } completed, { $failed } failed and { $pending } pending.
-
-## Who waits for whom. Each thread waits for a .thing in a .place, which .needs some thread.
-
-waits-band = Threads of “{ $executor }”
-    .callers = Other threads
-waits-within = busy with task { $task }
-waits-for = waits for
-awaited-queued =
-    .place = Queue of “{ $executor }”
-    .thing = task { $number } ({ $task })
-    .needs = needs a free thread of “{ $executor }”
-awaited-running =
-    .place = Begun, but waiting too
-    .thing = { $task }, on { $on }
-    .needs = needs its thread to go on
-awaited-stage =
-    .place = Next on a waiting thread
-    .thing = a stage, on { $on }
-    .needs = needs its thread to go on
-awaited-permit =
-    .place = Limit of “{ $executor }”
-    .thing = room for one more task
-    .needs = needs one of these tasks to end
-awaited-termination =
-    .place = close() of “{ $executor }”
-    .thing = its termination
-    .needs = needs all of these threads to end
-awaited-dropped =
-    .place = Dropped by “{ $executor }”
-    .thing = task { $number }, which will never run
-awaited-nothing =
-    .place = Nothing is left to complete it
-    .thing = a future
-
-## The console. What Java and Spring print stays in English.
-
-console-title = Console
-console-open = Console ({ $count })
-console-earlier = { $count } earlier left out
-console-empty = Nothing has been printed. An exception that a future keeps prints nothing.
-print-head = { $time } { $level } [{ $thread }] { $logger } :
-print-unnamed = Main
-print-log = { $text }
-    .level = INFO
-    .logger = { $task }
-print-uncaught = Exception in thread "{ $thread }" { $exception }
-print-cause = Caused by: { $exception }
-print-frames = at …
-print-async-handler = Unexpected exception occurred invoking async method: public void { $task }()
-    .level = ERROR
-    .logger = .a.i.SimpleAsyncUncaughtExceptionHandler
-print-run-failed = Application run failed
-    .level = ERROR
-    .logger = o.s.boot.SpringApplication
-print-fallback-executor = { $hasText ->
-        [true] More than one TaskExecutor bean found within the context, and none is named 'taskExecutor'. Mark one of them as primary or name it 'taskExecutor' (possibly as an alias) in order to use it for async processing: [{ $text }]
-       *[false] No task executor bean found for async processing: no bean of type TaskExecutor and no bean named 'taskExecutor' either
-    }
-    .level = INFO
-    .logger = .s.a.AnnotationAsyncExecutionInterceptor
-print-await-expired = Timed out while waiting for executor '{ $text }' to terminate
-    .level = WARN
-    .logger = o.s.s.concurrent.ThreadPoolTaskExecutor
 
 ## The timeline and the charts
 

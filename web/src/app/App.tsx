@@ -23,8 +23,8 @@ import { Notices } from "./Notices";
 
 const CONSOLE_LINES = 50;
 
-const Insights = onDemand(async () => (await import("../insight/Insights")).Insights);
-const Console = onDemand(async () => (await import("../console/Console")).Console);
+const Insights = onDemand(async () => (await import("../insight/Insights")).Insights, "insights");
+const Console = onDemand(async () => (await import("../console/Console")).Console, "console");
 
 const hasPrinted = computed(() => printedLines.value > 0);
 const storyIsOpen = computed(() => selectedTask.value !== null);
@@ -32,7 +32,7 @@ const editing = computed(
   () => fullView.value && ["build", "scenario", "java"].includes(panel.value),
 );
 
-const Gallery = onDemand(async () => (await import("../builder/Gallery")).Gallery);
+const Gallery = onDemand(async () => (await import("../builder/Gallery")).Gallery, "templates");
 
 export function App(): VNode {
   const Layout = oneColumn.value ? OneColumn : TwoColumns;
@@ -66,7 +66,7 @@ function Header(): VNode {
           galleryIsOpen.value = true;
         }}
       >
-        {t("templates")}
+        {t("templates-open")}
       </button>
       {galleryIsOpen.value && <Gallery />}
       <button type="button" onClick={toggleView}>

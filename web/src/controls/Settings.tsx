@@ -9,8 +9,15 @@ import { onDemand } from "../ui/onDemand";
 import "./controls.css";
 import { MainControls, MoreControls, OtherKindControls, SizeControls } from "./PoolControls";
 
-const Builder = onDemand(async () => (await import("../builder/Builder")).Builder);
-const JavaExport = onDemand(async () => (await import("../builder/JavaExport")).JavaExport);
+const Builder = onDemand(
+  async () => (await import("../builder/Builder")).Builder,
+  "builder",
+  "templates",
+);
+const JavaExport = onDemand(
+  async () => (await import("../builder/JavaExport")).JavaExport,
+  "builder",
+);
 
 export function Settings(): VNode {
   return (

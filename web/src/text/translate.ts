@@ -11,6 +11,23 @@ const bundle = new FluentBundle(language, { useIsolating: false });
 bundle.addResource(new FluentResource(engineMessages));
 bundle.addResource(new FluentResource(pageMessages));
 
+const PARTS = import.meta.glob<string>(
+  ["../../locales/*/*.ftl", "../../../crate/messages/*/*.ftl"],
+  {
+    query: "?raw",
+    import: "default",
+  },
+);
+
+/** Fetches the messages that one part of the page has in files of its own, `en/PART.ftl`. */
+export async function loadMessages(part: string): Promise<void> {
+  const files = Object.entries(PARTS).filter(([path]) => path.endsWith(`/${language}/${part}.ftl`));
+  if (files.length === 0) console.error(`No messages for ${part}`);
+  for (const text of await Promise.all(files.map(([, fetchText]) => fetchText()))) {
+    bundle.addResource(new FluentResource(text));
+  }
+}
+
 /** The message `id`, or its attribute if written `id.attribute`. */
 export function t(key: string, args?: Arguments): string {
   const [id = key, attribute] = key.split(".");

@@ -1,19 +1,27 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../text/translate";
+import { loadMessages, t } from "../text/translate";
 
-/** A component whose code is fetched when it is first shown, to keep the first screen small. */
-export function onDemand(load: () => Promise<ComponentType>): () => VNode | null {
+/**
+ * A component that is fetched when it is first shown, to keep the first screen small. Its styles
+ * come with it, and so do the messages of the `parts` named.
+ */
+export function onDemand(
+  load: () => Promise<ComponentType>,
+  ...parts: string[]
+): () => VNode | null {
   const state = signal<{ Loaded: ComponentType } | "failed" | null>(null);
   const fetchCode = async (): Promise<void> => {
-    state.value = await load().then(
-      (Loaded) => ({ Loaded }),
+    state.value = await Promise.all([load(), ...parts.map(loadMessages)]).then(
+      ([Loaded]) => ({ Loaded }),
       () => "failed" as const,
     );
   };
   return () => {
-    useEffect(() => void fetchCode(), []);
+    useEffect(() => {
+      if (!state.peek() || state.peek() === "failed") void fetchCode();
+    }, []);
     const now = state.value;
     if (now === "failed") return <p class="refusal">{t("problem-no-tools")}</p>;
     return now && <now.Loaded />;

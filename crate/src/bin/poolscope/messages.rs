@@ -1,4 +1,4 @@
-//! Puts codes into words, from the same file that the page reads.
+//! Puts codes into words, from the same files that the page reads.
 
 use std::cell::LazyCell;
 use std::path::Path;
@@ -9,12 +9,14 @@ use serde::Serialize;
 
 type Bundle = FluentBundle<FluentResource>;
 
+const SOURCES: &[&str] = &[include_str!("../../../messages/en.ftl")];
+
 pub struct Messages(LazyCell<Bundle>);
 
 impl Messages {
     pub fn english() -> Self {
         Self(LazyCell::new(|| {
-            let source = include_str!("../../../messages/en.ftl").to_owned();
+            let source = SOURCES.join("\n");
             let mut bundle = Bundle::new(vec!["en".parse().expect("a language")]);
             bundle.set_use_isolating(false);
             bundle.add_resource_overriding(FluentResource::try_new(source).expect("valid Fluent"));

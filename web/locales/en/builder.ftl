@@ -1,0 +1,37 @@
+## Building a scenario. Steps and their fields keep the names that they have in a scenario.
+
+build-section =
+    .tasks = Tasks
+    .load = What starts them
+    .executors = Executors
+    .methods = Spring methods
+    .platform = Platform
+build-add =
+    .steps = Add a step
+    .tasks = Add a task
+    .load = Add a load
+    .executors = Add an executor
+    .methods = Add a method
+    .platform = Add to the platform
+build-kind =
+    .task = A task
+    .load = A load
+    .method = An @Async method
+    .pool = ThreadPoolExecutor
+    .spring-pool = ThreadPoolTaskExecutor (Spring)
+    .fork-join = ForkJoinPool
+    .thread-per-task = A thread per task
+    .simple-async = SimpleAsyncTaskExecutor (Spring)
+    .spring = Spring
+    .memory = Memory limits
+build-catch = catch
+build-step-kind = Kind of step
+build-none = none
+build-raise = Move { $title } up
+build-remove = Remove { $title }
+build-refused = Not changed. { $reason }
+java-export =
+    .hint = The same scenario for a real JVM. Run it with: java Main.java
+    .download = Download Main.java
+    .copy = Copy
+    .copied = Copied
