@@ -102,5 +102,5 @@ rustup_install() {
 # Changes whenever the command line or the Wasm modules would.
 rust_sources_checksum() {
   checksum Cargo.toml Cargo.lock .cargo crate/{Cargo.toml,messages,src,templates,wasm/Cargo.toml,wasm/src} \
-    scripts/{build,lib/versions.sh,lib/wasm.sh}
+    scripts/{build,lib/first-visit.js,lib/split-engine.js,lib/versions.sh,lib/wasm.sh}
 }

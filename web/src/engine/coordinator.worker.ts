@@ -4,21 +4,21 @@ import { Coordinator } from "../../wasm/engine/engine.js";
 import { isProblem } from "./failure";
 import type { CoordinatorReply, CoordinatorRequest, Job } from "./messages";
 import type { News } from "./types";
-import { MEMORY_MIB, newMemory, startEngine } from "./wasm";
+import { type Code, MEMORY_MIB, newMemory, startEngine } from "./wasm";
 import { handleRequests, reply } from "./workers";
 
 const POLL_MS = 5;
 
 let run: Coordinator | null = null;
 
-handleRequests<CoordinatorRequest>(async (request) => {
+handleRequests<CoordinatorRequest>((request) => {
   if (request === "stop") {
     run?.stop();
     run = null;
   } else if ("record" in request) {
-    await begin(request.record.module, () => Coordinator.recording(request.record.json));
+    begin(request.record.code, () => Coordinator.recording(request.record.json));
   } else if ("report" in request) {
-    await runToEnd(request.report);
+    runToEnd(request.report);
   } else {
     const { steer, json } = request;
     if (json !== null) run?.extend(steer.planVersion, json);
@@ -27,16 +27,16 @@ handleRequests<CoordinatorRequest>(async (request) => {
   }
 });
 
-async function begin(module: WebAssembly.Module, create: () => Coordinator): Promise<void> {
-  const shared = { module, memory: newMemory(MEMORY_MIB.live) };
-  await startEngine(shared);
+function begin(code: Code, create: () => Coordinator): void {
+  const shared = { ...code, memory: newMemory(MEMORY_MIB.live) };
+  startEngine(shared);
   run = create();
   reply<CoordinatorReply>({ shared });
 }
 
-async function runToEnd({ module, json, tasks }: Job): Promise<void> {
+function runToEnd({ module, json, tasks }: Job): void {
   try {
-    await begin(module, () => Coordinator.reporting(json, tasks));
+    begin({ module }, () => Coordinator.reporting(json, tasks));
     awaitReport(0);
   } catch (thrown) {
     if (!isProblem(thrown)) throw thrown;

@@ -15,6 +15,9 @@ const EFFECT_MS = 1;
 /** A Worker that has failed is left this long to end the real threads that it started. */
 const WIND_DOWN_MS = 10_000;
 
+/** A pointer moves well before it clicks, which is time enough to fetch the rest of the engine. */
+const SIGNS_OF_USE = ["pointermove", "pointerdown", "keydown"];
+
 const NO_ANSWER: Answer = { problem: null, text: "" };
 
 /** The page's one bridge to the Rust playground, which runs in a Worker. */
@@ -46,6 +49,12 @@ export class Engine {
       this.lastFrameAt = null;
       this.refresh();
     });
+    for (const type of SIGNS_OF_USE) {
+      addEventListener(type, () => this.worker.post({ prefetch: true }), {
+        once: true,
+        capture: true,
+      });
+    }
   }
 
   /**

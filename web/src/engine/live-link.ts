@@ -1,7 +1,9 @@
 import type { Playground } from "../../wasm/engine/engine.js";
-import type { Failure } from "./failure";
+import { crash, type Failure } from "./failure";
 import { LiveRun } from "./live-run";
+import type { SplitEngine } from "./split-engine";
 import type { LiveOrder } from "./types";
+import type { Code } from "./wasm";
 
 interface Linked {
   run: LiveRun;
@@ -18,7 +20,7 @@ export class LiveLink {
 
   constructor(
     private readonly playground: Playground,
-    private readonly module: WebAssembly.Module,
+    private readonly engine: SplitEngine,
     private readonly onFailure: (failure: Failure) => void,
   ) {}
 
@@ -26,8 +28,13 @@ export class LiveLink {
     const wanted: LiveOrder | null = this.playground.liveOrder();
     if (wanted?.run !== this.linked?.order.run) this.stop();
     if (!wanted) return;
+    const { code } = this.engine;
+    if (!code) {
+      this.awaitCode();
+      return;
+    }
     const order = { ...wanted, paused: wanted.paused || this.hidden };
-    this.linked ??= this.start(order);
+    this.linked ??= this.start(order, code);
     const { run, order: last, awaitingNews } = this.linked;
     const hasNewPlan = order.planVersion !== last.planVersion;
     if (hasNewPlan || order.paused !== last.paused || !(awaitingNews || order.paused)) {
@@ -41,7 +48,12 @@ export class LiveLink {
     this.linked = null;
   }
 
-  private start(order: LiveOrder): Linked {
+  /** Real threads get all their code first, since a download would count as part of a task. */
+  private awaitCode(): void {
+    this.engine.fetchRest().catch((thrown) => this.onFailure(crash(thrown)));
+  }
+
+  private start(order: LiveOrder, code: Code): Linked {
     const run = new LiveRun({
       onReply: (reply) => {
         if (this.linked) this.linked.awaitingNews = false;
@@ -49,7 +61,7 @@ export class LiveLink {
       },
       onFailure: this.onFailure,
     });
-    run.post({ record: { module: this.module, json: this.playground.json() } });
+    run.post({ record: { code, json: this.playground.json() } });
     return { run, order, awaitingNews: false };
   }
 }

@@ -1,7 +1,7 @@
 // What each Worker is asked, and what it answers.
 
 import type { Clock, Command, Edit, LiveOrder, News, Problem, Viewport } from "./types";
-import type { Shared } from "./wasm";
+import type { Code, Shared } from "./wasm";
 
 /** The scenario, kept on the page's side so that it outlives a crash. */
 export interface SavedDraft {
@@ -13,6 +13,7 @@ export type PlaygroundRequest =
   | { start: { clock: Clock; draft: SavedDraft | null } }
   | { frame: { elapsedMs: number; viewport: Viewport } }
   | { hidden: boolean }
+  | { prefetch: true }
   | { id: number; question: Question };
 
 export type Question = { command: Command } | ToolQuestion;
@@ -30,7 +31,7 @@ export type PlaygroundReply =
   { frame: string } | { draft: SavedDraft } | { id: number; answer: Answer };
 
 export type CoordinatorRequest =
-  | { record: { module: WebAssembly.Module; json: string } }
+  | { record: { code: Code; json: string } }
   | { report: Job }
   | { steer: LiveOrder; json: string | null }
   | "stop";

@@ -5,11 +5,12 @@ import { crash, type Failure, isProblem } from "./failure";
 import { LiveLink } from "./live-link";
 import type { Answer, PlaygroundReply, PlaygroundRequest, Question, SavedDraft } from "./messages";
 import { answerWith, loadTools, noteScenario } from "./scenario-tools";
+import { SplitEngine } from "./split-engine";
 import type { Clock, Problem } from "./types";
-import { canShareMemory, compileEngine, MEMORY_MIB, newMemory, startEngine } from "./wasm";
+import { canShareMemory } from "./wasm";
 import { handleRequests, reply, reportFailure } from "./workers";
 
-let session: { playground: Playground; live: LiveLink } | null = null;
+let session: { engine: SplitEngine; playground: Playground; live: LiveLink } | null = null;
 let savedRevision = -1;
 
 handleRequests<PlaygroundRequest>(async (request) => {
@@ -23,6 +24,8 @@ handleRequests<PlaygroundRequest>(async (request) => {
     guard(() => {
       live.hidden = request.hidden;
     });
+  } else if ("prefetch" in request) {
+    void prefetch();
   } else if ("question" in request) {
     take(request.id, request.question, playground);
   }
@@ -41,14 +44,18 @@ function guard(action: () => void): void {
 
 async function start(clock: Clock, draft: SavedDraft | null): Promise<void> {
   try {
-    const module = await compileEngine();
-    await startEngine({ module, memory: newMemory(MEMORY_MIB.page) });
+    const engine = await SplitEngine.start();
     const playground = new Playground(clock, canShareMemory(), draft?.json, draft?.written ?? 0);
-    session = { playground, live: new LiveLink(playground, module, halt) };
+    session = { engine, playground, live: new LiveLink(playground, engine, halt) };
     saveDraft(playground);
   } catch (thrown) {
     reportFailure({ cause: "load", detail: String(thrown) });
   }
+}
+
+/** A failure is left for whatever needs the code to meet, and to report. */
+async function prefetch(): Promise<void> {
+  await session?.engine.fetchRest().catch(() => {});
 }
 
 /** Frames go on while the tools are being fetched. */
@@ -65,8 +72,8 @@ function take(id: number, question: Question, playground: Playground): void {
       return "";
     });
   } else {
-    loadTools().then(
-      (tools) => answer(() => answerWith(tools, playground, question)),
+    Promise.all([loadTools(), prefetch()]).then(
+      ([tools]) => answer(() => answerWith(tools, playground, question)),
       (problem: Problem) => reply<PlaygroundReply>({ id, answer: { problem, text: "" } }),
     );
   }

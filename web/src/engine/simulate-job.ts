@@ -3,12 +3,12 @@ import { isProblem } from "./failure";
 import type { Job, Outcome } from "./messages";
 import { MEMORY_MIB, newMemory, startEngine } from "./wasm";
 
-let started: Promise<void> | undefined;
+let isStarted = false;
 
 /** Runs a simulation on this very thread. */
 export async function simulateJob({ module, json, tasks }: Job): Promise<Outcome> {
-  started ??= startEngine({ module, memory: newMemory(MEMORY_MIB.simulate) });
-  await started;
+  if (!isStarted) startEngine({ module, memory: newMemory(MEMORY_MIB.simulate) });
+  isStarted = true;
   try {
     return { report: simulate(json, tasks) };
   } catch (thrown) {

@@ -1,24 +1,43 @@
-import init, { initSync, keepPanicMessages } from "../../wasm/engine/engine.js";
+import { importsFor, keepPanicMessages, startInstance } from "../../wasm/engine/engine.js";
+import { DownloadError } from "./failure";
 
 const PAGES_PER_MIB = 16;
 
 /** A shared memory reserves its maximum up front, so only long simulations get a large one. */
 export const MEMORY_MIB = { page: 512, live: 512, simulate: 1024 } as const;
 
-/** One instance of the engine. Real threads are further instances on the same memory. */
-export interface Shared {
+/** The model keeps its stacks as data, so a real thread needs little of its own. */
+const SEAT_STACK_BYTES = 128 * 1024;
+
+/** The whole engine, or its first part and the rest. */
+export interface Code {
   module: WebAssembly.Module;
+  rest?: WebAssembly.Module;
+}
+
+/** One instance of the engine. Real threads are further instances on the same memory. */
+export interface Shared extends Code {
   memory: WebAssembly.Memory;
 }
 
-export async function compileEngine(): Promise<WebAssembly.Module> {
-  const address = new URL("../../wasm/engine/engine_bg.wasm", import.meta.url);
-  return WebAssembly.compile(await (address.protocol === "file:" ? read : download)(address));
+/** In one piece, which is the fastest. */
+export function compileEngine(): Promise<WebAssembly.Module> {
+  return compile(new URL("../../wasm/engine/engine_bg.wasm", import.meta.url));
+}
+
+export async function compile(address: URL): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(
+      await (address.protocol === "file:" ? read : download)(address),
+    );
+  } catch (cause) {
+    throw new DownloadError(address, cause);
+  }
 }
 
 async function download(address: URL): Promise<BufferSource> {
   const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address.href}: HTTP ${response.status}`);
+  if (!response.ok) throw `HTTP ${response.status}`;
   return response.arrayBuffer();
 }
 
@@ -33,15 +52,42 @@ export function newMemory(mib: number): WebAssembly.Memory {
   return new WebAssembly.Memory({ initial, maximum, shared: true });
 }
 
+/** Asked for the rest of a split engine that was started without it, once that is called. */
+type FindRest = () => WebAssembly.Module;
+
 /** Makes the functions of `engine.js` ready for use on this thread. */
-export async function startEngine({ module, memory }: Shared): Promise<void> {
-  await init({ module_or_path: module, memory });
+export function startEngine(shared: Shared, findRest?: FindRest): void {
+  startInstance(instantiate(shared, findRest), shared.module);
   keepPanicMessages();
 }
 
-/** The model keeps its stacks as data, so a real thread needs little of its own. */
 export function joinEngine(shared: Shared): void {
-  initSync({ ...shared, thread_stack_size: 128 * 1024 });
+  startInstance(instantiate(shared), shared.module, SEAT_STACK_BYTES);
+}
+
+/**
+ * The first part calls the rest through a table, its last, in which each slot begins as a
+ * placeholder that is imported under the slot's number. Instantiating the rest overwrites them all.
+ */
+function instantiate({ module, rest, memory }: Shared, findRest?: FindRest): WebAssembly.Instance {
+  const link = (code: WebAssembly.Module): void => {
+    new WebAssembly.Instance(code, { first: instance.exports });
+  };
+  const placeholderFor =
+    (slot: number) =>
+    (...args: unknown[]): unknown => {
+      if (!findRest) throw new Error("The rest of the engine is missing");
+      link(findRest());
+      const tables = Object.values(instance.exports).filter(
+        (it) => it instanceof WebAssembly.Table,
+      );
+      return tables.at(-1)?.get(slot)(...args);
+    };
+  const placeholder = new Proxy({}, { get: (_, slot) => placeholderFor(Number(slot)) });
+  const instance = new WebAssembly.Instance(module, { ...importsFor(memory), placeholder });
+  // Now, so that no real thread has to do it while it holds the lock.
+  if (rest) link(rest);
+  return instance;
 }
 
 /** Some browsers say that they are isolated and still refuse, so the only test is to try. */
