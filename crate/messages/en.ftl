@@ -9,6 +9,9 @@ problem-unknown-choice = “{ $found }” is not one of: { $known }.
 problem-unknown-name = { $kind ->
     [task] There is no task named “{ $name }” under tasks.
     [executor] There is no executor named “{ $name }” under executors.
+    [resource] There is no resource named “{ $name }” under resources.
+    [breaker] There is no circuit breaker named “{ $name }” under breakers.
+    [state] There is nothing named “{ $name }” under state.
     [method] There is no method named “{ $name }” under spring.methods.
    *[future] No earlier step in this block, or around it, has “as: { $name }”.
 }
@@ -21,6 +24,7 @@ problem-expected = Expected { $expected ->
     [text] text
     [flag] true or false
     [whole] a whole number
+    [number] a number
     [size] a whole number or “unbounded”
     [rate] a number of tasks a second
     [time] a number with a unit (ns, us, ms, s, m or h), such as 2s
@@ -47,7 +51,7 @@ problem-needs = “{ $key }” needs “{ $other }” as well.
 problem-not-one-step = A step has one key, but this one has { $keys }. Start each step with a dash, and indent its fields under it.
 problem-no-future = execute returns no future to name. Use submit or supplyAsync.
 problem-not-completable = “{ $name }” is a plain Future, and this needs a CompletableFuture, such as supplyAsync gives.
-problem-needs-jdk = This method was added in JDK { $since }.
+problem-needs-jdk = This needs JDK { $since } or later.
 problem-not-resizable = “{ $name }” comes from newSingleThreadExecutor, which hides this method.
 problem-only-in = “{ $key }” means nothing here. It belongs in “{ $place }”.
 problem-no-such-method = An executor of the kind of “{ $name }” has no such method.
@@ -61,6 +65,15 @@ problem-needs-spring = This needs a “spring” section in the scenario.
 problem-returns-no-future = “{ $name }” returns no future to name. Give it “returns: CompletableFuture”.
 problem-listenable-future-removed = Spring 7 has no ListenableFuture. Return a CompletableFuture, or set “framework: 6”.
 problem-endless = This load would never end. Give it a “count” or an “until”, or give the scenario an “until”.
+problem-endless-stream = This stream would never end. Give it a “count” or a “take”, or give it an “every” and the scenario an “until”.
+problem-two-kinds-of-lock = “{ $name }” is used both by synchronized and by reentrantLock, which would not keep each other out. Give the two locks different names.
+problem-wrong-state = This step does not work on “{ $name }”. { $kind ->
+    [counter] A counter takes only “increment”.
+    [atomic-counter] A counter takes only “increment”.
+    [scoped-value] A scoped value takes “where” and “read”.
+   *[other] It takes “set”, “read” and “remove”.
+}
+problem-not-for-scope = A scope starts a thread for each subtask, so “{ $name }” must be of kind virtual or thread-per-task, with no limit.
 problem-not-exportable = “{ $name }” cannot be exported: { $name ->
     [memory] a real JVM has its own memory, and cannot be given these sizes
     [startCost] a real thread takes its own time to start
@@ -70,6 +83,8 @@ problem-not-exportable = “{ $name }” cannot be exported: { $name ->
 problem-too-large = { $limit ->
     [bytes] A scenario can have at most { $most } bytes.
     [executors] A scenario can have at most { $most } executors.
+    [entries] This section can have at most { $most } entries.
+    [items] The run was stopped with { $most } items waiting in its streams. Is a buffer unbounded?
     [tasks-alive] The run was stopped with { $most } tasks waiting or running at once. Does a task keep submitting itself, or is the load far above what the pool can do?
     [futures] The run was stopped with { $most } futures alive at once.
     [threads] The run was stopped with { $most } threads alive at once.
@@ -101,6 +116,7 @@ finding-never-completes = { $threads ->
 } for ever: the future of a dropped task never completes, and get() has no timeout.
 finding-out-of-memory = { $memory ->
     [stacks] OutOfMemoryError: there was no room for the stack of another thread of “{ $executor }”. A pool with a max would have reused its threads.
+    [paused] OutOfMemoryError: the tasks under way on “{ $executor }”, with what their threads keep, filled the heap. Limit how many run at once, or keep less on each thread.
    *[heap] OutOfMemoryError: tasks queued for “{ $executor }” filled the heap. A bounded queue would have rejected them instead.
 }
 finding-not-async = { $cause ->
@@ -114,6 +130,28 @@ finding-obsolete = { $returns ->
 }
 finding-startup-failed = The application failed to start: its ApplicationRunner ended with { $exception }, so Spring Boot closed the context.
 finding-keeps-jvm-alive = main has ended, but the JVM cannot exit: the idle threads of “{ $executor }” are not daemons, and nothing shuts it down.
+finding-no-effect = With virtual threads switched on, these settings of “{ $executor }” limit nothing: { $keys }. Each task gets a new virtual thread. To limit them, use a semaphore.
+finding-pooled-virtual-threads = “{ $executor }” pools virtual threads, so tasks queue for them just as for platform threads. They are cheap: start one for each task, and limit what is scarce with a semaphore.
+finding-pinned = { $waits ->
+    [one] One wait
+   *[other] { $waits } waits
+} on “{ $executor }” pinned a carrier, which could run no other virtual thread meanwhile. A native call always pins, and synchronized does up to JDK 23; a ReentrantLock never does.
+finding-state-leak = { $reads ->
+    [one] One read
+   *[other] { $reads } reads
+} of “{ $name }” found another request’s value. { $kind ->
+    [static] A static field is shared by every thread. Keep a request’s data in its own variables.
+   *[other] A thread-local belongs to the thread, and this thread serves many requests. Remove it after each, and do not keep it across an await.
+}
+finding-context-lost = { $reads ->
+    [one] One read
+   *[other] { $reads } reads
+} of “{ $name }” found nothing, although the request had set it. { $kind ->
+    [static] Another request removed it meanwhile.
+    [scoped-value] A scoped value reaches the subtasks of a scope, but no executor’s tasks.
+   *[other] A thread-local does not follow a task to another thread, unless a decorator copies it and then restores what was there.
+}
+finding-lost-updates = “{ $name }” is { $value }, after { $expected } increments. Threads read the same value and overwrote each other’s. An atomic counter loses none.
 
 ## Who waits for whom
 
@@ -124,3 +162,12 @@ wait-termination = { $thread } waits in close() for “{ $executor }” to termi
 wait-permit = { $thread } waits for “{ $executor }” to fall below its concurrency limit.
 wait-nothing = { $thread } waits for a future that nothing is left to complete.
 wait-stage = { $thread } waits for a stage that { $on } would run next, but that thread is waiting too.
+wait-resource = { $thread } waits for { $kind ->
+    [connections] a connection of “{ $name }”, held by { $on }
+    [monitor] the monitor “{ $name }”, held by { $on }
+    [lock] the lock “{ $name }”, which is in the hands of { $on }
+   *[other] a permit of “{ $name }”, held by { $on }
+}, which is waiting too.
+wait-carrier = { $thread } could go on, but has no carrier: { $on } pins one, and no other is free.
+wait-own-thread = Task { $number } ({ $task }) could go on, but only on { $thread }, which is blocked in another task.
+wait-subtask = { $thread } waits in its scope for a subtask, whose thread { $on } is waiting too.

@@ -44,6 +44,8 @@ impl PartialEq for Due {
 pub struct Agenda {
     /// These are due as soon as they are ordered, so they need no sorting.
     roused: VecDeque<Due>,
+    /// Equal waits end in the order in which they began, so these need none either.
+    in_order: VecDeque<Due>,
     later: BinaryHeap<Reverse<Due>>,
 }
 
@@ -52,6 +54,8 @@ impl Agenda {
     pub fn add(&mut self, due: Due) {
         if due.signal.ticket.has_rank(Rank::Roused) {
             self.roused.push_back(due);
+        } else if self.in_order.back().is_none_or(|last| *last < due) {
+            self.in_order.push_back(due);
         } else {
             self.later.push(Reverse(due));
         }
@@ -61,11 +65,16 @@ impl Agenda {
     #[inline]
     pub fn first(&mut self, model: &Model) -> Option<Due> {
         // Most timeouts never fire. Left to come due, they would outnumber the tasks alive.
-        if self.later.len() > 2 * model.signals_expected() + 64 {
+        if self.later.len() + self.in_order.len() > 2 * model.signals_expected() + 64 {
             self.later.retain(|due| model.expects(due.0.signal));
+            self.in_order.retain(|due| model.expects(due.signal));
         }
         loop {
-            let first = *self.roused.front().or(self.later.peek().map(|due| &due.0))?;
+            let first = match self.roused.front() {
+                Some(roused) => *roused,
+                None if self.is_first_in_order() => *self.in_order.front()?,
+                None => self.later.peek()?.0,
+            };
             if model.expects(first.signal) {
                 return Some(first);
             }
@@ -75,8 +84,18 @@ impl Agenda {
 
     #[inline]
     pub fn remove_first(&mut self) {
-        if self.roused.pop_front().is_none() {
+        if !self.roused.is_empty() {
+            self.roused.pop_front();
+        } else if self.is_first_in_order() {
+            self.in_order.pop_front();
+        } else {
             self.later.pop();
         }
+    }
+
+    #[inline]
+    fn is_first_in_order(&self) -> bool {
+        let beats_heap = |first: &Due| self.later.peek().is_none_or(|other| *first < other.0);
+        self.in_order.front().is_some_and(beats_heap)
     }
 }

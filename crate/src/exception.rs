@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::scenario::{Plan, TextId};
+use crate::scenario::{Plan, ResourceKind, ResourcePlan, TextId};
 
 /// A class, and the chain of its causes. It is copied into events and futures, so it is packed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,25 @@ pub enum Message {
     NoHeapSpace,
     NoSpareWorker,
     ConcurrencyLimit(u32),
+    TomcatQueueFull,
+    ElasticQueueFull,
+    ConnectionRefused,
+    /// These name the resource, or the breaker, by its index.
+    NoPermit {
+        resource: u16,
+        waiting: u32,
+    },
+    AcquisitionInterrupted(u16),
+    DataSourceClosed(u16),
+    NotPermitted {
+        breaker: u16,
+        is_half_open: bool,
+    },
+    TimeLimiter,
+    NotBound,
+    BlockOnLoop,
+    BlockTimedOut,
+    Overrun,
 }
 
 macro_rules! classes {
@@ -59,17 +78,30 @@ classes! {
     Completion "java.util.concurrent.CompletionException": Runtime,
     RejectedExecution "java.util.concurrent.RejectedExecutionException": Runtime,
     TaskRejected "org.springframework.core.task.TaskRejectedException": RejectedExecution,
+    NoSuchElement "java.util.NoSuchElementException": Runtime,
+    Connect "java.net.ConnectException": Exception,
+    Sql "java.sql.SQLException": Exception,
+    SqlTransientConnection "java.sql.SQLTransientConnectionException": Sql,
+    ScopeFailed "java.util.concurrent.StructuredTaskScope$FailedException": Runtime,
+    ScopeTimeout "java.util.concurrent.StructuredTaskScope$TimeoutException": Runtime,
+    Overflow "reactor.core.Exceptions$OverflowException": IllegalState,
+    BulkheadFull "io.github.resilience4j.bulkhead.BulkheadFullException": Runtime,
+    PermissionCancelled "io.github.resilience4j.core.exception.AcquirePermissionCancelledException": IllegalState,
+    CallNotPermitted "io.github.resilience4j.circuitbreaker.CallNotPermittedException": Runtime,
     NoSuchBean "org.springframework.beans.factory.NoSuchBeanDefinitionException": Runtime,
 }
 
 impl Class {
-    /// By its simple name, or its full one.
+    /// By its full name, or any tail of that, as source code would spell it.
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|class| class.simple_name() == name || class.name() == name)
+        let tail = format!(".{}", name.replace('$', "."));
+        let ends_so =
+            |class: &Self| format!(".{}", class.name().replace('$', ".")).ends_with(&tail);
+        Self::ALL.iter().copied().find(ends_so)
     }
 
     pub fn simple_name(self) -> &'static str {
-        self.name().rsplit('.').next().unwrap_or_default()
+        self.name().rsplit(['.', '$']).next().unwrap_or_default()
     }
 
     /// `instanceof`.
@@ -117,6 +149,11 @@ impl Exception {
         if self.class() == Class::Completion { self } else { Class::Completion.around(self) }
     }
 
+    /// What the task threw, if this is what `get()` made of it.
+    pub fn unwrapped(self) -> Self {
+        self.cause().filter(|_| self.class() == Class::Execution).unwrap_or(self)
+    }
+
     /// As code that may throw no checked exception passes it on.
     pub fn unchecked(self) -> Self {
         let is_checked = !self.class().is_a(Class::Runtime) && !self.class().is_a(Class::Error);
@@ -139,22 +176,64 @@ impl Exception {
 
     /// Its `toString()`.
     pub fn text(self, plan: &Plan) -> String {
-        let limit;
-        let message = match self.message {
-            Message::None => None,
-            Message::Text(text) => Some(plan.texts[text].as_str()),
-            Message::NoNativeThread => Some(
-                "unable to create native thread: possibly out of memory or process/resource limits reached",
-            ),
-            Message::NoHeapSpace => Some("Java heap space"),
-            Message::NoSpareWorker => Some("Thread limit exceeded replacing blocked worker"),
-            Message::ConcurrencyLimit(most) => {
-                limit = format!("Concurrency limit reached: {most}");
-                Some(limit.as_str())
-            }
-        };
-        self.chain().map(|it| it.class().name()).chain(message).collect::<Vec<_>>().join(": ")
+        let message = self.message.text(plan);
+        let names = self.chain().map(|it| it.class().name());
+        names.chain(message.as_deref()).collect::<Vec<_>>().join(": ")
     }
+}
+
+impl Message {
+    fn text(self, plan: &Plan) -> Option<String> {
+        let resource = |index: u16| &plan.resources[usize::from(index)];
+        Some(match self {
+            Self::None => return None,
+            Self::Text(text) => plan.texts[text].clone(),
+            Self::NoNativeThread => "unable to create native thread: possibly out of memory or \
+                process/resource limits reached"
+                .to_owned(),
+            Self::NoHeapSpace => "Java heap space".to_owned(),
+            Self::NoSpareWorker => "Thread limit exceeded replacing blocked worker".to_owned(),
+            Self::ConcurrencyLimit(most) => format!("Concurrency limit reached: {most}"),
+            Self::TomcatQueueFull => "Queue capacity is full".to_owned(),
+            Self::ElasticQueueFull => {
+                "Task capacity of bounded elastic scheduler reached".to_owned()
+            }
+            Self::ConnectionRefused => "Connection refused".to_owned(),
+            Self::NoPermit { resource: index, waiting } => no_permit(resource(index), waiting),
+            Self::AcquisitionInterrupted(index) => {
+                format!("{} - Interrupted during connection acquisition", resource(index).name)
+            }
+            Self::DataSourceClosed(index) => {
+                format!("HikariDataSource ({}) has been closed.", resource(index).name)
+            }
+            Self::NotPermitted { breaker, is_half_open } => format!(
+                "CircuitBreaker '{}' is {} and does not permit further calls",
+                plan.breakers[usize::from(breaker)].name,
+                if is_half_open { "HALF_OPEN" } else { "OPEN" },
+            ),
+            Self::TimeLimiter => "TimeLimiter 'default' recorded a timeout exception.".to_owned(),
+            Self::NotBound => "ScopedValue not bound".to_owned(),
+            Self::BlockOnLoop => "block()/blockFirst()/blockLast() are blocking, which is not \
+                supported in this thread"
+                .to_owned(),
+            Self::BlockTimedOut => "Timeout on blocking read".to_owned(),
+            Self::Overrun => "The receiver is overrun by more signals than expected \
+                (bounded queue...)"
+                .to_owned(),
+        })
+    }
+}
+
+fn no_permit(resource: &ResourcePlan, waiting: u32) -> String {
+    let ResourcePlan { name, permits, kind, timeout } = resource;
+    if *kind == ResourceKind::Bulkhead {
+        return format!("Bulkhead '{name}' is full and does not permit further calls");
+    }
+    format!(
+        "{name} - Connection is not available, request timed out after {}ms \
+         (total={permits}, active={permits}, idle=0, waiting={waiting})",
+        timeout.unwrap_or_default().0 / 1_000_000,
+    )
 }
 
 /// As its simple class name.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::exception::Exception;
-use crate::scenario::{PoolSettings, Returns};
+use crate::scenario::{PoolSettings, ResourceKind, Returns, StateKind};
 
 /// Each code has a message, `finding-CODE`, in `messages/`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -49,6 +49,36 @@ pub enum Finding {
     KeepsJvmAlive {
         executor: String,
     },
+    /// Virtual threads are switched on, so these `keys` limit nothing.
+    NoEffect {
+        executor: String,
+        keys: String,
+    },
+    PooledVirtualThreads {
+        executor: String,
+    },
+    /// `waits` held a carrier.
+    Pinned {
+        executor: String,
+        waits: u32,
+    },
+    /// `reads` found another request's value.
+    StateLeak {
+        name: String,
+        kind: StateKind,
+        reads: u32,
+    },
+    /// `reads` found nothing, although their request had set it.
+    ContextLost {
+        name: String,
+        kind: StateKind,
+        reads: u32,
+    },
+    LostUpdates {
+        name: String,
+        expected: f64,
+        value: f64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -57,6 +87,8 @@ pub enum Finding {
 pub enum MemoryKind {
     Stacks,
     Heap,
+    /// The heap, filled with tasks under way and what their threads keep.
+    Paused,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -101,6 +133,29 @@ pub enum Waiter {
     },
     /// For a stage that the thread `on` has yet to get to.
     Stage {
+        thread: String,
+        on: String,
+    },
+    /// For a permit or a lock, which the thread `on` holds.
+    Resource {
+        thread: String,
+        name: String,
+        kind: ResourceKind,
+        on: String,
+    },
+    /// A virtual thread could go on, but every carrier is pinned, one of them by `on`.
+    Carrier {
+        thread: String,
+        on: String,
+    },
+    /// A task could go on, but its one thread is blocked in another.
+    OwnThread {
+        thread: String,
+        task: String,
+        number: u32,
+    },
+    /// In its scope, for a subtask on the thread `on`.
+    Subtask {
         thread: String,
         on: String,
     },

@@ -5,15 +5,18 @@ macro_rules! id {
     ($(#[$doc:meta])* $name:ident $(, $container:ident<$item:ty>)?) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $name(u32);
+        pub struct $name(std::num::NonZeroU32);
 
         impl $name {
+            /// It is kept as one more, so that an `Option` of it takes no more room.
+            #[inline]
             pub fn new(index: usize) -> Self {
-                Self(index as u32)
+                Self(std::num::NonZeroU32::MIN.saturating_add(index as u32))
             }
 
+            #[inline]
             pub fn index(self) -> usize {
-                self.0 as usize
+                self.0.get() as usize - 1
             }
         }
 

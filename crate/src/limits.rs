@@ -4,6 +4,12 @@ use crate::time::Duration;
 
 pub const SCENARIO_BYTES: usize = 4 << 20;
 pub const EXECUTORS: usize = 256;
+/// Resources, breakers or slowdowns.
+pub const NAMED: usize = 256;
+/// One bit each in a task's record of what its request has set.
+pub const STATE: usize = 64;
+/// Calls that a circuit breaker remembers.
+pub const WINDOW: usize = 1_000_000;
 pub const DURATION: Duration = Duration::from_secs(10_000 * 3600);
 
 pub const TASKS: usize = 50_000_000;
@@ -12,6 +18,9 @@ pub const TURNS: usize = 50_000_000;
 pub const TASKS_ALIVE: usize = 2_000_000;
 /// The page keeps several copies of a run, and in less memory.
 pub const ALIVE_ON_PAGE: usize = 250_000;
+/// Items that wait in all streams together.
+pub const ITEMS: usize = 10_000_000;
+/// A virtual thread for one task counts only as that task.
 pub const THREADS: usize = 1_000_000;
 pub const LIVE_THREADS: usize = 256;
 /// Steps in which no time passes. Only a loop takes this many.

@@ -117,7 +117,7 @@ impl Program<'_> {
                 format!("Executors.newFixedThreadPool(\n1, {threads})")
             }
             (_, Some(Preset::Single)) => format!("Executors.newSingleThreadExecutor(\n{threads})"),
-            (Kind::Pool, None) => format!(
+            (_, None) => format!(
                 "new ThreadPoolExecutor(\n{core}, {}, // core and maximum pool size\n\
                  {}, // keep-alive\n{},\n{threads},\n{})",
                 integer(settings.max.into()),

@@ -83,7 +83,7 @@ fn open_loop(main: &mut Source, plan: &LoadPlan, i: &str, arrival: &str) {
         u64::MAX => format!("for (long {i} = 0; ; {i}++)"),
         count => format!("for (int {i} = 0; {i} < {}; {i}++)", integer(count as i64)),
     });
-    let Some(Pace { mean_gap_nanos, arrivals }) = plan.pace else { return };
+    let Some(Pace { mean_gap_nanos, arrivals, .. }) = plan.pace else { return };
     let gap = mean_gap_nanos / 1e6;
     main.line(match arrivals {
         Arrivals::Even if plan.at == Instant::START => format!("double due = {i} * {gap:?};"),

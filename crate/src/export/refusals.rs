@@ -5,7 +5,7 @@
 use serde::Serialize;
 
 use crate::exception::Class;
-use crate::scenario::{Fault, Problem, Scenario, Step, Under};
+use crate::scenario::{Fault, Kind, Problem, Scenario, Step, Under};
 
 const SCENARIO_KEYS: &str = "version seed cpus jdk until executors tasks load";
 const EXECUTOR_KEYS: &str = "kind preset core max queue queueType fair keepAlive allowCoreTimeout \
@@ -21,6 +21,9 @@ const STEPS: &str = "cpu block await fail log return returnFuture try repeat sub
 pub fn check(scenario: &Scenario) -> Result<(), Problem> {
     check_keys(scenario, SCENARIO_KEYS)?;
     for (name, executor) in &scenario.executors {
+        if !matches!(executor.kind, Kind::Pool | Kind::ForkJoin | Kind::ThreadPerTask) {
+            return Err(refusal("kind")).under("kind").under(name.as_str()).under("executors");
+        }
         check_keys(executor, EXECUTOR_KEYS).under(name.as_str()).under("executors")?;
     }
     for (name, steps) in &scenario.tasks {

@@ -10,6 +10,9 @@
 //! Seat 0 is the *driver*. Callers and `orTimeout` only ever wait, so they share it, in an agenda.
 //! A caller that computes borrows a seat of its own for that step.
 //!
+//! Carriers and event loops have seats. A virtual thread, or a task on a loop, uses its carrier's
+//! while it is mounted, and the driver's while it is parked.
+//!
 //! The *coordinator* has no seat. It calls [`Live::sync`], which says how many threads to start. It never waits
 //! for the lock, since a thread that dies while holding it never lets go.
 //!
@@ -25,6 +28,7 @@
 //! A thread reads its seat under the lock and parks after releasing it. Whoever changes the seat
 //! in between unparks it, and an unpark that comes first makes the park return at once.
 
+mod counters;
 mod recording;
 mod seats;
 mod state;
@@ -35,13 +39,14 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 use std::thread::{self, Thread};
 
+use counters::Counters;
 pub use recording::{Entry, News};
 use state::{Next, State};
+use work::Work;
 
 use crate::limits;
 use crate::report::{Options, Report};
 use crate::scenario::{Op, Plan};
-use crate::time::Duration;
 
 /// Workers kept warm beyond the forecast, since starting one takes many milliseconds.
 const SPARES: usize = 2;
@@ -57,6 +62,7 @@ pub struct Live {
     frozen: AtomicBool,
     stopped: AtomicBool,
     speed: OnceLock<work::Speed>,
+    counters: Counters,
 }
 
 /// What a live run leaves behind.
@@ -87,6 +93,7 @@ impl Live {
             frozen: AtomicBool::new(true),
             stopped: AtomicBool::new(false),
             speed: OnceLock::new(),
+            counters: Counters::new(),
         }
     }
 
@@ -97,7 +104,7 @@ impl Live {
         let mut computed = None;
         while !self.stopped.load(Ordering::Acquire) {
             let Ok(mut state) = self.state.lock() else { return };
-            let next = state.next_for(seat, computed.take());
+            let next = state.next_for(seat, computed.take(), &self.counters);
             self.release(state);
             match next {
                 Next::Again => {}
@@ -105,8 +112,8 @@ impl Live {
                 Next::Park(Some(length)) => {
                     thread::park_timeout(std::time::Duration::from_nanos(length.0))
                 }
-                Next::Compute { amount, signal, through_gate } => {
-                    self.compute(amount, through_gate);
+                Next::Compute { work, signal, through_gate } => {
+                    self.compute(work, through_gate);
                     computed = Some(signal);
                 }
             }
@@ -155,9 +162,12 @@ impl Live {
         self.threads.iter().filter_map(OnceLock::get).for_each(Thread::unpark);
     }
 
-    fn compute(&self, amount: Duration, through_gate: bool) {
-        let speed = self.speed.get_or_init(work::Speed::measure);
-        for slice in speed.slices(amount) {
+    fn compute(&self, work: Work, through_gate: bool) {
+        let rounds = match work {
+            Work::Arithmetic(amount) => self.speed.get_or_init(work::Speed::measure).rounds(amount),
+            Work::Increments(increments) => increments.times.into(),
+        };
+        for slice in work::slices(rounds) {
             while self.frozen.load(Ordering::Acquire)
                 && !through_gate
                 && !self.stopped.load(Ordering::Acquire)
@@ -167,7 +177,10 @@ impl Live {
             if self.stopped.load(Ordering::Acquire) {
                 return;
             }
-            work::spin(slice);
+            match work {
+                Work::Arithmetic(_) => work::spin(slice),
+                Work::Increments(increments) => self.counters.increment(increments, slice),
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::{FutureId, Signal, Target, ThreadId, Ticket};
+use crate::scenario::StateId;
 use crate::time::Instant;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,12 +26,15 @@ pub enum Entry {
     Signal(Instant, Signal),
     /// The model took this version of the plan.
     Plan(u32),
+    /// What a real counter held.
+    Counter(StateId, u64),
 }
 
 impl Entry {
     pub(super) fn to_numbers(self) -> [f64; 3] {
         match self {
             Self::Plan(version) => [-1.0, version.into(), 0.0],
+            Self::Counter(id, value) => [-2.0, id.index() as f64, value as f64],
             Self::Signal(at, Signal { ticket, target }) => {
                 let target = match target {
                     Target::Thread(thread) => 2 * thread.index(),
@@ -42,8 +46,10 @@ impl Entry {
     }
 
     fn from_numbers(&[at, ticket, target]: &[f64; 3]) -> Self {
-        if at < 0.0 {
+        if at == -1.0 {
             return Self::Plan(ticket as u32);
+        } else if at == -2.0 {
+            return Self::Counter(StateId::new(ticket as usize), target as u64);
         }
         let index = target as usize / 2;
         let target = match target as usize % 2 {

@@ -89,9 +89,11 @@ impl Seats {
                 }
                 true
             }
-            Order::Wake(at, signal) => self.place(Job { due: Due { at, signal }, work: None }),
+            Order::Wake(at, signal) => {
+                self.place(Job { due: Due { at, signal }, work: None }, model)
+            }
             Order::Compute(amount, signal) => {
-                self.place(Job { due: Due { at: now + amount, signal }, work: Some(amount) })
+                self.place(Job { due: Due { at: now + amount, signal }, work: Some(amount) }, model)
             }
         });
         model.orders.clear();
@@ -100,9 +102,12 @@ impl Seats {
         }
     }
 
-    fn place(&mut self, job: Job) -> bool {
+    fn place(&mut self, job: Job, model: &Model) -> bool {
+        if !model.expects(job.due.signal) {
+            return true;
+        }
         let owned = match job.due.signal.target {
-            Target::Thread(thread) => *self.seat_of(thread),
+            Target::Thread(thread) => *self.seat_of(model.real_thread(thread)),
             Target::Future(_) => None,
         };
         let seat = match (owned, job.work) {

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::Output;
+use super::counters::Counters;
 use super::recording::{Entry, News};
 use super::seats::{DRIVER, Job, Seats};
 use super::stopwatch::Stopwatch;
-use crate::model::{Model, Signal};
+use super::work::Work;
+use crate::model::{Increments, Model, Signal, Target};
 use crate::report::{Clock, Recorder, Report};
 use crate::scenario::{Fault, Plan};
 use crate::time::{Duration, Instant};
@@ -27,7 +29,7 @@ pub struct State {
 pub enum Next {
     Again,
     Park(Option<Duration>),
-    Compute { amount: Duration, signal: Signal, through_gate: bool },
+    Compute { work: Work, signal: Signal, through_gate: bool },
 }
 
 impl State {
@@ -37,7 +39,7 @@ impl State {
             Output::Recording => (None, Some(Vec::new())),
         };
         let mut state = Self {
-            model: Model::new(plan),
+            model: Model::new(plan).without_details(),
             plan_version: 0,
             watch: Stopwatch::default(),
             seats: Seats::new(),
@@ -50,7 +52,7 @@ impl State {
     }
 
     /// `computed` is the signal of the work that this seat's thread has just done.
-    pub fn next_for(&mut self, seat: usize, computed: Option<Signal>) -> Next {
+    pub fn next_for(&mut self, seat: usize, computed: Option<Signal>, counters: &Counters) -> Next {
         let now = self.watch.now();
         let through_gate = self.open_gate == Some(seat);
         let may_go_on = (self.watch.is_running() || through_gate) && now <= self.model.plan().until;
@@ -58,9 +60,14 @@ impl State {
         let Some(Job { due, work }) = job.filter(|_| may_go_on || computed.is_some()) else {
             return Next::Park(None);
         };
+        let increments = match due.signal.target {
+            Target::Thread(thread) => self.model.increments(thread),
+            Target::Future(_) => None,
+        };
         match work {
             Some(amount) if computed != Some(due.signal) => {
-                return Next::Compute { amount, signal: due.signal, through_gate };
+                let work = increments.map_or(Work::Arithmetic(amount), Work::Increments);
+                return Next::Compute { work, signal: due.signal, through_gate };
             }
             Some(_) if now > self.model.plan().until => return Next::Park(None),
             None if !self.model.is_in_time(due.at, due.signal) => return Next::Park(None),
@@ -69,6 +76,12 @@ impl State {
         }
         self.seats.finish_job(seat);
         self.open_gate = None;
+        if let Some(Increments { counter, .. }) = increments {
+            // Read under the lock, so that the last thread to finish tells the final value.
+            let value = counters.read(counter);
+            self.record(Entry::Counter(counter, value));
+            self.model.measure_counter(counter, value);
+        }
         self.record(Entry::Signal(now, due.signal));
         self.model.deliver(due.signal, now);
         self.run_model();

@@ -3,6 +3,7 @@
 
 use std::hint::black_box;
 
+use crate::model::Increments;
 use crate::time::Duration;
 
 /// Some tens of microseconds: a pause or a Reset waits for no more than this.
@@ -12,6 +13,13 @@ const SLICE: u64 = 2_000;
 const MEASURING_TIME: std::time::Duration = std::time::Duration::from_millis(40);
 
 const TRIAL: std::time::Duration = std::time::Duration::from_millis(1);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Work {
+    /// As much as takes this long on a processor of its own.
+    Arithmetic(Duration),
+    Increments(Increments),
+}
 
 /// How fast one thread computes when it has a processor to itself.
 #[derive(Clone, Copy, Debug)]
@@ -40,11 +48,14 @@ impl Speed {
         Self { rounds_per_nano: fastest }
     }
 
-    /// The rounds of [`spin`] that take this long, a slice at a time.
-    pub fn slices(self, amount: Duration) -> impl Iterator<Item = u64> {
-        let rounds = (amount.0 as f64 * self.rounds_per_nano) as u64;
-        (0..rounds).step_by(SLICE as usize).map(move |done| SLICE.min(rounds - done))
+    /// The rounds of [`spin`] that take this long.
+    pub fn rounds(self, amount: Duration) -> u64 {
+        (amount.0 as f64 * self.rounds_per_nano) as u64
     }
+}
+
+pub fn slices(rounds: u64) -> impl Iterator<Item = u64> {
+    (0..rounds).step_by(SLICE as usize).map(move |done| SLICE.min(rounds - done))
 }
 
 /// Each operation needs the last one's result, so none can be skipped or done side by side.

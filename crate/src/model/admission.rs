@@ -46,6 +46,9 @@ impl Model {
         pool: PoolId,
         task: TaskId,
     ) -> Result<(), Exception> {
+        if let Some(decorator) = self.pools[pool].settings.decorator {
+            self.decorate(submitter, task, decorator);
+        }
         let result = self.admit(submitter, pool, task, false);
         if let Err(exception) = result {
             self.tell(About::task(&self.tasks[task]), What::Refused { exception });
@@ -63,9 +66,32 @@ impl Model {
         task: TaskId,
         retry: bool,
     ) -> Result<(), Exception> {
-        let decision = self.decide(submitter, id, task, retry);
-        let pool = &self.pools[id];
-        match (decision.verdict, pool.next_idle()) {
+        let decision = self.decide(Some(submitter), id, task, retry);
+        match decision.verdict {
+            Verdict::Forked => self.fork(submitter, id, task),
+            Verdict::Throttled => self.throttle(submitter, id, task),
+            Verdict::Backlogged => {
+                let pool = &mut self.pools[id];
+                pool.backlog.push_back(task);
+                pool.largest_backlog = pool.largest_backlog.max(pool.backlog.len() as u32);
+            }
+            verdict if self.place(id, task, verdict) => {}
+            _ => return self.reject(submitter, id, task, decision),
+        }
+        Ok(())
+    }
+
+    /// Gives the task a thread or a place in the queue. Returns false if the verdict is neither.
+    #[inline]
+    pub(super) fn place(&mut self, id: PoolId, task: TaskId, verdict: Verdict) -> bool {
+        if !verdict.admits() {
+            return false;
+        }
+        let pool = &mut self.pools[id];
+        pool.connections += 1;
+        self.tasks[task].is_admitted = true;
+        match (verdict, pool.next_idle()) {
+            _ if pool.settings.kind.has_own_queues() => self.board(id, task),
             // A scheduled pool queues every task, so an idle thread beats the new one to it.
             (Verdict::CoreThread, Some(idle))
                 if pool.settings.preset == Some(Preset::Scheduled) =>
@@ -77,13 +103,10 @@ impl Model {
                 self.start_worker(id, Some(task), StartCause::Task)
             }
             (Verdict::HandedOff, Some(idle)) => self.hand_off(id, idle, task),
-            (Verdict::Queued, _) => self.enqueue(id, task),
-            (Verdict::Forked, _) => self.fork(submitter, id, task),
             (Verdict::OwnThread, _) => self.start_one_shot(id, task),
-            (Verdict::Throttled, _) => self.throttle(submitter, id, task),
-            _ => return self.reject(submitter, id, task, decision),
+            _ => self.enqueue(id, task),
         }
-        Ok(())
+        true
     }
 
     #[inline]
@@ -141,20 +164,35 @@ impl Model {
     }
 
     #[inline]
-    fn decide(&mut self, submitter: ThreadId, id: PoolId, task: TaskId, retry: bool) -> Decision {
+    pub(super) fn decide(
+        &mut self,
+        submitter: Option<ThreadId>,
+        id: PoolId,
+        task: TaskId,
+        retry: bool,
+    ) -> Decision {
         let api = self.tasks[task].submission.map(|(_, api)| api).unwrap_or_default();
-        let verdict = match self.pools[id].settings.kind {
-            Kind::Pool => self.pools[id].decide(),
+        let pool = &self.pools[id];
+        let verdict = match pool.settings.kind {
+            Kind::Pool => pool.decide(),
+            // A task from the backlog has no submitter, and has been let in.
+            _ if let Some(verdict) = submitter.and(pool.decide_connection()) => verdict,
+            Kind::Tomcat => pool.decide_tomcat(),
             Kind::ForkJoin => self.decide_fork_join(submitter, id, api),
-            Kind::ThreadPerTask => self.pools[id].decide_per_task(),
+            Kind::ThreadPerTask | Kind::Virtual => pool.decide_per_task(),
+            Kind::EventLoop | Kind::BoundedElastic => self.decide_own_queue(id),
         };
         let verdict = self.within_memory(id, verdict);
         let pool = &self.pools[id];
-        let thread = match (verdict, pool.next_idle()) {
-            (Verdict::HandedOff, Some(idle)) => self.threads[idle].tag,
-            (Verdict::CoreThread | Verdict::ExtraThread, _) => pool.next_tag(id, Role::Worker(id)),
-            (Verdict::OwnThread, _) => pool.next_tag(id, Role::OneShot(id)),
-            _ => self.threads[submitter].tag,
+        let tag = |thread: ThreadId| self.threads[thread].tag;
+        let thread = match verdict {
+            Verdict::HandedOff | Verdict::Queued if pool.settings.kind.has_own_queues() => {
+                self.next_own_thread(id).map(tag)
+            }
+            Verdict::HandedOff => pool.next_idle().map(tag),
+            Verdict::CoreThread | Verdict::ExtraThread => Some(pool.next_tag(id, Role::Worker(id))),
+            Verdict::OwnThread => Some(pool.next_tag(id, Role::OneShot(id))),
+            _ => submitter.map(tag),
         };
         let decision = Decision {
             verdict,
@@ -171,10 +209,7 @@ impl Model {
             max: pool.settings.max,
             capacity: pool.settings.queue,
         };
-        self.tell(
-            About { thread: Some(thread), ..About::task(&self.tasks[task]) },
-            What::Decided(decision),
-        );
+        self.tell(About { thread, ..About::task(&self.tasks[task]) }, What::Decided(decision));
         decision
     }
 }

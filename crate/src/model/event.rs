@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::{FutureState, InHand};
 use crate::exception::Exception;
 use crate::scenario::{
-    Api, Change, Duty, Kind, Plan, PoolId, Rejection, RoutineId, Rule, StageKind, TextId, Value,
-    Variable,
+    Api, BreakerId, Change, Duty, Kind, Overflow, Plan, PoolId, Rejection, ResourceId,
+    ResourceKind, RoutineId, Rule, StageKind, StateId, StateKind, TextId, Value, Variable,
 };
 use crate::time::{Duration, Instant};
 
@@ -50,6 +50,10 @@ pub enum ThreadName {
     Anonymous(u32),
     /// Runs `orTimeout`.
     Timer,
+    /// Of virtual threads, from 1.
+    Carrier(u32),
+    /// Runs a source that cannot wait.
+    Publisher,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -182,11 +186,119 @@ pub enum What {
     Caught {
         exception: Exception,
     },
+    /// A virtual thread got a carrier, or a task that had waited got its event loop back.
+    Mounted {
+        carrier: u32,
+        is_resumed: bool,
+    },
+    /// It began a wait, and left its carrier or its loop free.
+    Unmounted {
+        carrier: u32,
+    },
+    /// It began a wait, in which it pins its carrier or blocks its loop.
+    HeldCarrier {
+        carrier: u32,
+        cause: HoldCause,
+    },
+    /// It could go on, but has to wait for a carrier or for its loop.
+    NoCarrier {
+        ahead: u32,
+    },
+    /// It has to wait for a permit or a lock.
+    NoPermit {
+        #[serde(skip)]
+        resource: ResourceId,
+        kind: ResourceKind,
+        ahead: u32,
+    },
+    Acquired {
+        #[serde(skip)]
+        resource: ResourceId,
+        kind: ResourceKind,
+        waited_ms: Duration,
+    },
+    PermitRefused {
+        #[serde(skip)]
+        resource: ResourceId,
+        kind: ResourceKind,
+        exception: Exception,
+    },
+    ResourceClosed {
+        #[serde(skip)]
+        resource: ResourceId,
+        in_use: u32,
+    },
+    Wrote {
+        #[serde(skip)]
+        state: StateId,
+        kind: StateKind,
+        removes: bool,
+    },
+    /// `value` is the request that set it.
+    Read {
+        #[serde(skip)]
+        state: StateId,
+        kind: StateKind,
+        found: Found,
+        value: Option<u32>,
+    },
+    /// An `increment` ended.
+    Counted {
+        #[serde(skip)]
+        state: StateId,
+        expected: f64,
+        value: f64,
+    },
+    /// This attempt, from 1, failed. The next follows after the wait.
+    Retrying {
+        attempt: u32,
+        of: u32,
+        wait_ms: Duration,
+        exception: Exception,
+    },
+    /// With what its window held.
+    BreakerMoved {
+        #[serde(skip)]
+        breaker: BreakerId,
+        state: BreakerState,
+        calls: u32,
+        failed: u32,
+        slow: u32,
+    },
+    NotPermitted {
+        #[serde(skip)]
+        breaker: BreakerId,
+        state: BreakerState,
+    },
+    /// The scope interrupts the subtasks that are still `running`.
+    ScopeCancelled {
+        cause: ScopeEnd,
+        running: u32,
+    },
+    /// A subscriber asked for more items.
+    Requested {
+        count: u32,
+    },
+    Received {
+        item: u32,
+    },
+    /// Nobody had asked for this item, so it joined the `buffered`.
+    Buffered {
+        item: u32,
+        buffered: u32,
+    },
+    /// Nobody had asked for it, there was no room, and it is gone.
+    Overflowed {
+        item: u32,
+        overflow: Overflow,
+    },
     /// A `log` step.
     #[serde(skip)]
     Logged {
         text: TextId,
         argument: InHand,
+        /// The request whose mark is in the thread's MDC.
+        trace: Option<u32>,
     },
     /// The task made a future, which a stage or else `of_task` is to complete.
     #[serde(skip)]
@@ -220,7 +332,7 @@ pub enum What {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Decision {
     pub verdict: Verdict,
-    /// This is `DiscardOldestPolicy` calling `execute` again.
+    /// This is `DiscardOldestPolicy` calling `execute` again, or a connection leaving the backlog.
     pub retry: bool,
     pub api: Api,
     pub kind: Kind,
@@ -257,13 +369,24 @@ pub enum Verdict {
     OwnThread,
     /// The concurrency limit is reached, so the submitter waits.
     Throttled,
+    /// The limit on connections is reached, so the task waits in the backlog.
+    Backlogged,
+    /// The backlog is full too.
+    ConnectionRefused,
     NoMemoryForThread,
     NoMemoryForTask,
 }
 
 impl Verdict {
     pub fn reached_handler(self) -> bool {
-        matches!(self, Self::Rejected | Self::ShutDown)
+        matches!(self, Self::Rejected | Self::ShutDown | Self::ConnectionRefused)
+    }
+
+    /// Whether the task gets a thread, or a place in a queue.
+    #[inline]
+    pub fn admits(self) -> bool {
+        use Verdict::*;
+        matches!(self, CoreThread | HandedOff | Queued | ExtraThread | Forked | OwnThread)
     }
 }
 
@@ -304,6 +427,8 @@ pub enum DropCause {
     Evicted,
     /// `shutdownNow()` returned it.
     Returned,
+    /// It was in the backlog when the executor was shut down.
+    Unaccepted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -316,8 +441,12 @@ pub enum Activity {
     Blocking,
     /// In a `cpu` step.
     Computing,
-    /// Waits for a future, or for an executor to terminate.
+    /// Waits for a future, a permit, a lock or the like.
     Joining,
+    /// A virtual thread that waits, and holds its carrier meanwhile.
+    Pinned,
+    /// Could go on, but has no carrier.
+    Ready,
     Idle,
 }
 
@@ -357,6 +486,52 @@ pub enum ExitCause {
     Done,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum HoldCause {
+    /// In `synchronized`, or waiting to enter it, before JDK 24.
+    Monitor,
+    Native,
+    /// A blocking wait on an event loop.
+    Blocking,
+}
+
+/// What a `read` found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Found {
+    Own,
+    /// Another request's.
+    Foreign,
+    /// Nothing, although its request had set it.
+    Lost,
+    Empty,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum BreakerState {
+    #[default]
+    Closed,
+    Open,
+    HalfOpen,
+}
+
+/// Why a scope was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum ScopeEnd {
+    Failure,
+    Success,
+    Timeout,
+    /// Its owner left early, with an exception.
+    Closed,
+}
+
 impl Event {
     /// From submission to end, if this ends a task that its executor's own thread ran.
     #[inline]
@@ -377,6 +552,8 @@ impl ThreadTag {
             }
             (ThreadName::Numbered(index), None) => format!("caller-{}", index + 1),
             (ThreadName::Anonymous(index), _) => format!("Thread-{index}"),
+            (ThreadName::Carrier(number), _) => format!("ForkJoinPool-1-worker-{number}"),
+            (ThreadName::Publisher, _) => "parallel-1".to_owned(),
             (ThreadName::Main, _) => "main".to_owned(),
             (ThreadName::Timer, _) if plan.jdk < 25 => "CompletableFutureDelayScheduler".to_owned(),
             (ThreadName::Timer, _) => "ForkJoinPool.commonPool-delayScheduler".to_owned(),

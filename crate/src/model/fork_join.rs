@@ -59,11 +59,18 @@ impl Model {
         pool.settings.common && pool.settings.core == 1 && self.plan.jdk < 25
     }
 
-    pub(super) fn decide_fork_join(&self, submitter: ThreadId, id: PoolId, api: Api) -> Verdict {
+    pub(super) fn decide_fork_join(
+        &self,
+        submitter: Option<ThreadId>,
+        id: PoolId,
+        api: Api,
+    ) -> Verdict {
         let pool = &self.pools[id];
         if api == Api::SupplyAsync && self.is_bypassed(pool) {
             Verdict::OwnThread
-        } else if self.is_worker_of(submitter, id) && pool.state < RunState::Stop {
+        } else if submitter.is_some_and(|it| self.is_worker_of(it, id))
+            && pool.state < RunState::Stop
+        {
             Verdict::Forked
         } else if pool.state != RunState::Running {
             Verdict::ShutDown
@@ -75,7 +82,7 @@ impl Model {
     /// The thief that this may wake comes too late if the owner goes straight on to wait for it.
     pub(super) fn fork(&mut self, owner: ThreadId, id: PoolId, task: TaskId) {
         let owner = self.threads[owner].tag;
-        self.tasks[task].forked_by = Some(owner);
+        self.tasks[task].locals().forked_by = Some(owner);
         let pool = &mut self.pools[id];
         *pool.forked.entry(owner).or_default() += 1;
         pool.push(task);
@@ -123,12 +130,12 @@ impl Model {
                 .next()
                 .filter(|place| matches!(task_at(place).submission, Some((_, Api::SupplyAsync)))),
             (FutureClass::ForkJoinTask { .. }, Some(task)) if future.pool == Some(id) => {
-                match self.tasks[task].started {
-                    None => (self.tasks[task].forked_by == Some(own))
+                match self.tasks[task].runner {
+                    None => (self.tasks[task].forked_by() == Some(own))
                         .then(|| pool.place_of(task))
                         .flatten(),
                     // It was stolen, so what its thief has forked is likely to be part of it.
-                    Some((thief, _)) if thief != thread => {
+                    Some(thief) if thief != thread => {
                         self.forks_of(self.threads[thief].tag, id).next()
                     }
                     Some(_) => None,
@@ -193,13 +200,16 @@ impl Model {
         let pool = &mut self.pools[id];
         let task_id = pool.queue.remove(place).expect("the place is in the queue");
         let task = &mut self.tasks[task_id];
-        if let Some(owner) = task.forked_by.take()
+        if let Some(owner) = task.locals.as_mut().and_then(|locals| locals.forked_by.take())
             && let Some(count) = pool.forked.swap_remove(&owner).filter(|count| *count > 1)
         {
             pool.forked.insert(owner, count - 1);
         }
-        let what = What::Dequeued { waited_ms: self.now - task.created_at, queued: pool.queued() };
-        self.tell(About::task(&self.tasks[task_id]).on(&self.threads[thread]), what);
+        if self.tells_details {
+            let what =
+                What::Dequeued { waited_ms: self.now - task.created_at, queued: pool.queued() };
+            self.tell(About::task(&self.tasks[task_id]).on(&self.threads[thread]), what);
+        }
         task_id
     }
 
@@ -213,6 +223,6 @@ impl Model {
     fn forks_of(&self, owner: ThreadTag, id: PoolId) -> impl DoubleEndedIterator<Item = usize> {
         let pool = &self.pools[id];
         let places = 0..if pool.forked.contains_key(&owner) { pool.queue.len() } else { 0 };
-        places.filter(move |place| self.tasks[pool.queue[*place]].forked_by == Some(owner))
+        places.filter(move |place| self.tasks[pool.queue[*place]].forked_by() == Some(owner))
     }
 }

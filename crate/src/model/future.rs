@@ -7,10 +7,10 @@ use super::stage::{Dependent, Stage};
 use super::steps::Flow;
 use super::timeouts::Timeout;
 use super::{About, InHand, Model, Progress, TaskId, TaskTag, ThreadId, ThreadTag, Wait, What};
-use crate::exception::{Class, Exception};
+use crate::exception::{Class, Exception, Message};
 use crate::id::id;
 
-use crate::scenario::{Api, Kind, PoolId, StageKind, Value};
+use crate::scenario::{Api, Getter, Kind, PoolId, StageKind, Value};
 use crate::time::Duration;
 
 id!(FutureId, Slab<Future>);
@@ -208,28 +208,36 @@ impl Model {
         thread: ThreadId,
         id: FutureId,
         timeout: Option<Duration>,
+        getter: Getter,
     ) -> Result<Flow, Exception> {
-        let Future { state, class, .. } = self.futures[id];
-        if state == FutureState::Pending {
+        let (Future { state, class, .. }, tag) = (&self.futures[id], self.threads[thread].tag);
+        let (state, class) = (*state, *class);
+        let is_on_loop =
+            || tag.pool.is_some_and(|it| self.pools[it].settings.kind == Kind::EventLoop);
+        if getter == Getter::MonoBlock && is_on_loop() {
+            return Err(Class::IllegalState.with(Message::BlockOnLoop));
+        } else if state == FutureState::Pending {
             self.check_interrupt(thread)?;
-            return self.wait_for_future(thread, id, true, timeout);
+            return self.wait_for_future(thread, id, Some(getter), timeout);
         }
-        let getter = Some(self.threads[thread].tag);
         self.take_result(thread, id, |thrown| {
-            Class::Execution.around(match class {
+            let cause = match class {
                 FutureClass::Completable if thrown.class() == Class::Completion => {
                     thrown.cause().unwrap_or(thrown)
                 }
-                FutureClass::ForkJoinTask { runner, .. } if runner != getter => thrown.retraced(),
+                FutureClass::ForkJoinTask { runner, .. } if runner != Some(tag) => {
+                    thrown.retraced()
+                }
                 _ => thrown,
-            })
+            };
+            if getter == Getter::Get { Class::Execution.around(cause) } else { cause }
         })
     }
 
     /// An interrupt does not end the wait, and its flag is kept.
     pub(super) fn join(&mut self, thread: ThreadId, id: FutureId) -> Result<Flow, Exception> {
         if self.futures[id].state == FutureState::Pending {
-            return self.wait_for_future(thread, id, false, None);
+            return self.wait_for_future(thread, id, None, None);
         }
         self.take_result(thread, id, Exception::in_completion)
     }
@@ -256,11 +264,12 @@ impl Model {
         Ok(Flow::Next)
     }
 
+    /// `join` has no getter.
     fn wait_for_future(
         &mut self,
         thread: ThreadId,
         id: FutureId,
-        is_interruptible: bool,
+        getter: Option<Getter>,
         timeout: Option<Duration>,
     ) -> Result<Flow, Exception> {
         if self.help_instead_of_waiting(thread, id)? {
@@ -269,7 +278,13 @@ impl Model {
         let is_managed = self.futures[id].class != FutureClass::FutureTask;
         let is_compensated = is_managed && self.compensate(thread)?;
         self.futures[id].waiters.push(thread);
-        self.wait(thread, Wait::Future { future: id, is_interruptible, is_compensated }, timeout);
+        let is_interruptible = getter.is_some();
+        let is_blocking = !matches!(getter, Some(Getter::Await | Getter::TimeLimiter { .. }));
+        self.wait(
+            thread,
+            Wait::Future { future: id, is_interruptible, is_compensated, is_blocking },
+            timeout,
+        );
         Ok(Flow::Settled)
     }
 
@@ -288,7 +303,7 @@ impl Model {
                 class,
                 FutureClass::FutureTask | FutureClass::ForkJoinTask { is_interruptible: true, .. }
             )
-            && let Some((runner, _)) = task.and_then(|task| self.tasks[task].started)
+            && let Some(runner) = task.and_then(|task| self.tasks[task].runner)
         {
             self.interrupt(runner);
         }
@@ -316,11 +331,19 @@ impl Model {
         let Some(task) = future.task else {
             return if future.stage.is_some() { Progress::Upstream } else { Progress::Dropped };
         };
-        let task = &mut self.tasks[task];
-        task.abandoned_at.get_or_insert(self.now);
-        let Some((runner, _)) = task.started else { return Progress::Queued };
+        self.abandon_task(task)
+    }
+
+    pub(super) fn abandon_task(&mut self, id: TaskId) -> Progress {
+        let task = &mut self.tasks[id];
+        task.locals().abandoned_at.get_or_insert(self.now);
+        let Some(runner) = task.runner else { return Progress::Queued };
         let about = About::task(task).on(&self.threads[runner]);
-        self.tell(about, What::Abandoned);
+        // A task that is parked has no part of its event loop's time to waste.
+        if self.threads[runner].needs_carrier_of().is_none() || !self.threads[runner].is_passenger()
+        {
+            self.tell(about, What::Abandoned);
+        }
         Progress::Running
     }
 }

@@ -14,6 +14,7 @@ impl Model {
             pool.state = RunState::Shutdown;
             let what = What::Shutdown { active: pool.active(), queued: pool.queued() };
             self.tell(About::pool(id), what);
+            self.close_backlog(id);
             if self.pools[id].settings.kind == Kind::ForkJoin {
                 return self.stop_if_quiescent(id);
             }
@@ -42,9 +43,19 @@ impl Model {
             }
             self.drop_task(task, DropCause::Returned);
         }
+        self.close_backlog(id);
         self.stir_idle_workers(id);
-        for worker in self.pools[id].workers.clone().into_values() {
-            self.interrupt(worker);
+        let mut threads: Vec<ThreadId> = self.threads_of(id).collect();
+        threads.sort_by_key(|thread| self.threads[*thread].tag);
+        for thread in threads {
+            let is_passenger = self.threads[thread].is_passenger();
+            match self.threads[thread].assigned.take_if(|_| is_passenger) {
+                Some(unbegun) => {
+                    self.drop_task(unbegun, DropCause::Returned);
+                    self.end_passenger(thread, id);
+                }
+                None => self.interrupt(thread),
+            }
         }
         self.terminate_if_done(id);
     }

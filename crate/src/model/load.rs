@@ -7,7 +7,7 @@ use super::thread::Role;
 use super::{About, Model, ThreadId, ThreadName, ThreadTag, What};
 use crate::exception::Class;
 use crate::random::Key;
-use crate::scenario::{Arrivals, Duty, LoadId, LoadPlan, Pace};
+use crate::scenario::{Arrivals, LoadId, LoadPlan, Pace};
 use crate::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +15,10 @@ pub(super) struct Feed {
     /// The entry's draws: one child for each arrival.
     key: Key,
     arrived: u64,
+    /// By its clients, if it has any.
+    pub sent: u64,
+    /// How long after the start the next task would be due at a steady rate.
+    steady: Duration,
     due: Instant,
     /// The feeder has waited for the task that is due, and so has had its turn.
     has_turn: bool,
@@ -28,17 +32,25 @@ impl Feed {
     /// Works out when the next task is due.
     #[inline]
     fn schedule(&mut self, load: &LoadPlan) {
-        let Some(Pace { mean_gap_nanos, arrivals }) = load.pace else { return };
-        self.due = match arrivals {
+        let Some(Pace { mean_gap_nanos, arrivals, shape }) = &load.pace else { return };
+        match arrivals {
             // From the start and not from the last, so that rounding does not add up.
             Arrivals::Even => {
-                load.at + Duration::from_nanos_f64(self.arrived as f64 * mean_gap_nanos)
+                self.steady = Duration::from_nanos_f64(self.arrived as f64 * mean_gap_nanos)
             }
             Arrivals::Poisson => {
                 let gap = self.key.child(self.arrived).child(GAP).exponential();
-                self.due + Duration::from_nanos_f64(gap * mean_gap_nanos)
+                self.steady += Duration::from_nanos_f64(gap * mean_gap_nanos);
             }
-        };
+        }
+        self.due = load.at + shape.place(self.steady);
+    }
+
+    /// Roughly.
+    fn to_come(&self, load: &LoadPlan) -> u64 {
+        let by_count = load.count.saturating_sub(self.arrived);
+        let by_time = |pace: Pace| ((load.until - self.due).0 as f64 / pace.mean_gap_nanos) as u64;
+        load.pace.map_or(by_count, |pace| by_count.min(by_time(pace)))
     }
 
     #[inline]
@@ -52,7 +64,14 @@ impl Model {
         for index in self.feeds.len()..self.plan.loads.len() {
             let (id, load) = (LoadId::new(index), self.plan.loads[index]);
             let key = Key::new(self.plan.seed).child(load.stream);
-            let mut feed = Feed { key, arrived: 0, due: load.at, has_turn: true };
+            let mut feed = Feed {
+                key,
+                arrived: 0,
+                sent: 0,
+                steady: Duration::ZERO,
+                due: load.at,
+                has_turn: true,
+            };
             feed.schedule(&load);
             self.feeds.push(feed);
             if !feed.is_over(&load) {
@@ -87,7 +106,10 @@ impl Model {
         feed.schedule(load);
 
         let LoadPlan { routine, target, is_main, .. } = *load;
-        let task = self.new_task(Origin { routine, duty: Duty::Plain, key, request: None }, target);
+        if load.clients.is_some() {
+            return self.start_client(id, key);
+        }
+        let task = self.new_task(Origin::of_load(routine, key), target);
         if let Some((pool, _)) = target {
             if is_first {
                 self.threads[thread].tag = self.next_caller_tag();
@@ -111,7 +133,21 @@ impl Model {
         }
     }
 
-    fn next_caller_tag(&mut self) -> ThreadTag {
+    /// How many more slots a full table of tasks or threads gets. Doubling a very large one leaves
+    /// holes as large as itself, so it goes at once as far as the loads could fill it.
+    #[cold]
+    pub(super) fn room_to_make(&self, slots: usize) -> usize {
+        const LARGE: usize = 1 << 16;
+        const BESIDES: u64 = 1024;
+        let counts = self.plan.loads.iter().zip(&self.feeds).map(|(load, feed)| feed.to_come(load));
+        let to_come = if slots < LARGE { 0 } else { counts.fold(BESIDES, u64::saturating_add) };
+        let most = self.plan.most_alive.saturating_sub(slots).min(16 * slots);
+        (to_come.min(most as u64) as usize)
+            .max(if to_come > 2 * BESIDES { slots / 8 } else { slots })
+            .max(16)
+    }
+
+    pub(super) fn next_caller_tag(&mut self) -> ThreadTag {
         self.counts.callers += 1;
         ThreadTag { pool: None, name: ThreadName::Numbered(self.counts.callers - 1) }
     }
@@ -123,6 +159,6 @@ impl Model {
             return None;
         };
         let load = &self.plan.loads[id];
-        (load.pace.is_none() && load.count > 1).then_some(load.count)
+        (load.pace.is_none() && load.clients.is_none() && load.count > 1).then_some(load.count)
     }
 }

@@ -11,37 +11,58 @@
 //! signals is a full recording of it.
 
 mod admission;
+mod breaker;
+mod carrier;
+mod clients;
+mod context;
+mod counter;
 mod event;
 mod fork_join;
 mod future;
+mod guards;
 mod jvm;
 mod lifecycle;
 mod load;
+mod memory;
+mod own_queues;
 mod pool;
 mod rejection;
+mod resource;
+mod retry;
 mod signal;
 mod stage;
 mod steps;
+mod stream;
 mod stuck;
 mod task;
+mod task_scope;
 mod thread;
 mod thread_per_task;
 mod timeouts;
+mod tomcat;
 mod tuning;
+mod wait;
 mod worker;
 
 use std::sync::Arc;
 
+pub use breaker::Breaker;
+pub use carrier::{Scheduler, SchedulerId};
+pub use context::{Reads, Variable};
+pub use counter::{Counter, Increments};
 pub use event::*;
 pub use future::{Future, FutureId, FutureState};
-pub use jvm::MemoryUse;
+pub use memory::MemoryUse;
 pub use pool::Pool;
 pub use rejection::rejection_text;
+pub use resource::Resource;
 use serde::Serialize;
 pub use signal::{Order, Rank, Signal, Target, Ticket};
 use slab::Slab;
+pub use stream::{Stream, StreamTotals};
 pub use task::{InHand, Task, TaskId};
-pub use thread::{Thread, ThreadId, Wait};
+pub use thread::{Thread, ThreadId};
+pub use wait::Wait;
 
 use crate::limits;
 use crate::scenario::{Fault, Plan, PoolId};
@@ -57,13 +78,22 @@ pub struct Model {
     threads: Slab<Thread>,
     tasks: Slab<Task>,
     futures: Slab<Future>,
+    schedulers: Slab<Scheduler>,
+    resources: Vec<Resource>,
+    state: Vec<Variable>,
+    breakers: Vec<Breaker>,
+    streams: Slab<Stream>,
+    stream_totals: Vec<StreamTotals>,
     feeds: Vec<load::Feed>,
+    clients: Slab<clients::Client>,
     timer: timeouts::Timer,
     jvm: jvm::Jvm,
     running: Option<ThreadId>,
     expected: signal::Expected,
     counts: Counts,
     limit: Option<Fault>,
+    /// Whether to tell even the events that no report needs.
+    tells_details: bool,
     /// For the clock to take.
     pub orders: Vec<Order>,
     /// For whoever watches to take.
@@ -76,6 +106,9 @@ struct Counts {
     submissions: u32,
     callers: u32,
     futures: u32,
+    carriers: u32,
+    /// Virtual threads for one task, and tasks on event loops.
+    light_threads: usize,
     turns: usize,
     steps_at_this_instant: usize,
 }
@@ -101,7 +134,15 @@ impl Model {
             threads: Slab::new(),
             tasks: Slab::new(),
             futures: Slab::new(),
+            schedulers: Slab::new(),
+            resources: vec![Resource::default(); plan.resources.len()],
+            state: vec![Variable::default(); plan.state.len()],
+            breakers: vec![Breaker::default(); plan.breakers.len()],
+            streams: Slab::new(),
+            stream_totals: vec![StreamTotals::default(); plan.fluxes.len()],
             feeds: Vec::new(),
+            clients: Slab::new(),
+            tells_details: true,
             timer: timeouts::Timer::default(),
             jvm: jvm::Jvm::default(),
             running: None,
@@ -112,6 +153,9 @@ impl Model {
             events: Vec::new(),
         };
         for (index, pool) in plan.pools.iter().enumerate() {
+            if pool.settings.is_virtual() {
+                model.pools[index].scheduler = Some(model.scheduler_of_jvm(pool.settings.carriers));
+            }
             if pool.settings.prestart {
                 model.prestart_all(PoolId::new(index));
             }
@@ -120,8 +164,15 @@ impl Model {
         model
     }
 
+    /// For a run that only a report watches. It tells fewer events, and does just the same.
+    pub fn without_details(self) -> Self {
+        Self { tells_details: false, ..self }
+    }
+
     /// Carries on under a plan that adds load to this one, as a click in a live run does.
     pub fn extend(&mut self, plan: Arc<Plan>) {
+        self.resources.resize_with(plan.resources.len(), Resource::default);
+        self.stream_totals.resize_with(plan.fluxes.len(), StreamTotals::default);
         self.plan = plan;
         self.open_new_feeds();
     }
@@ -232,6 +283,30 @@ impl Model {
         &self.futures
     }
 
+    pub fn schedulers(&self) -> &Slab<Scheduler> {
+        &self.schedulers
+    }
+
+    pub fn resources(&self) -> &Vec<Resource> {
+        &self.resources
+    }
+
+    pub fn state(&self) -> &Vec<Variable> {
+        &self.state
+    }
+
+    pub fn breakers(&self) -> &Vec<Breaker> {
+        &self.breakers
+    }
+
+    pub fn streams(&self) -> &Slab<Stream> {
+        &self.streams
+    }
+
+    pub fn stream_totals(&self) -> &Vec<StreamTotals> {
+        &self.stream_totals
+    }
+
     pub fn submissions(&self) -> u32 {
         self.counts.submissions
     }
@@ -240,6 +315,20 @@ impl Model {
     fn tell(&mut self, about: About, what: What) {
         let About { pool, task, thread } = about;
         self.events.push(Event { at: self.now, pool, task, thread, what });
+    }
+
+    /// A detail about the thread, and the task that it is in or about to begin.
+    #[inline]
+    fn tell_of_thread(&mut self, id: ThreadId, what: What) {
+        if self.tells_details {
+            self.tell(self.about_thread(id), what);
+        }
+    }
+
+    fn about_thread(&self, id: ThreadId) -> About {
+        let thread = &self.threads[id];
+        let idle = About { pool: thread.tag.pool, ..About::NOBODY };
+        thread.task().map_or(idle, |task| About::task(&self.tasks[task])).on(thread)
     }
 }
 
@@ -252,6 +341,8 @@ struct About {
 }
 
 impl About {
+    const NOBODY: Self = Self { pool: None, task: None, thread: None };
+
     fn pool(pool: PoolId) -> Self {
         Self { pool: Some(pool), task: None, thread: None }
     }

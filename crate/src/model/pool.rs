@@ -1,12 +1,12 @@
 //! The state of one executor. A `ThreadPoolExecutor`'s rules are in `admission.rs` (tasks coming in),
 //! `worker.rs` (threads), `tuning.rs` (setters) and `lifecycle.rs` (shutdown). The other kinds
-//! differ as `fork_join.rs` and `thread_per_task.rs` say.
+//! differ as `fork_join.rs`, `thread_per_task.rs`, `tomcat.rs` and `own_queues.rs` say.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{RunState, TaskId, ThreadId, ThreadTag};
+use super::{RunState, SchedulerId, TaskId, ThreadId, ThreadTag};
 use crate::id::index_by;
 use crate::scenario::{Kind, PoolId, PoolSettings};
 
@@ -19,6 +19,8 @@ pub struct Pool {
     pub queue: VecDeque<TaskId>,
     /// Oldest first. None of them is "core": only the count matters.
     pub workers: BTreeMap<ThreadTag, ThreadId>,
+    /// Virtual threads that were started for one task. They are too many to list.
+    pub(super) unlisted: u32,
     /// Workers waiting on the queue. The one that has waited longest is first.
     pub idle: VecDeque<ThreadId>,
     /// Threads that are running one of its tasks under caller-runs.
@@ -39,6 +41,20 @@ pub struct Pool {
     pub(super) executing: u32,
     /// A closing context waits for `executing` to reach 0.
     pub(super) is_stopping: bool,
+    /// For its virtual threads.
+    pub scheduler: Option<SchedulerId>,
+    /// Waits that pinned a carrier or blocked a loop.
+    pub held_carrier: u32,
+    /// Event loops, in the order in which they are dealt tasks, and whose turn it is.
+    pub(super) loops: Vec<ThreadId>,
+    pub(super) next_loop: usize,
+    /// Tasks on threads that have their own queues, and those of them that stand in one.
+    pub passengers: u32,
+    pub(super) lined_up: u32,
+    /// Tasks that it has admitted, and that have not ended.
+    pub connections: u32,
+    pub backlog: VecDeque<TaskId>,
+    pub largest_backlog: u32,
     pub threads_created: u32,
     /// Those of them that `new Thread` named.
     pub(super) anonymous_created: u32,
@@ -67,6 +83,16 @@ impl Pool {
             one_shots: 0,
             executing: 0,
             is_stopping: false,
+            unlisted: 0,
+            scheduler: None,
+            held_carrier: 0,
+            loops: Vec::new(),
+            next_loop: 0,
+            passengers: 0,
+            lined_up: 0,
+            connections: 0,
+            backlog: VecDeque::new(),
+            largest_backlog: 0,
             threads_created: 0,
             anonymous_created: 0,
             anonymous_skipped: 0,
@@ -77,16 +103,21 @@ impl Pool {
     }
 
     pub fn size(&self) -> u32 {
-        self.workers.len() as u32
+        self.workers.len() as u32 + self.unlisted
     }
 
     pub fn queued(&self) -> u32 {
-        self.queue.len() as u32
+        self.queue.len() as u32 + self.lined_up
     }
 
     #[inline]
     pub(super) fn push(&mut self, task: TaskId) {
         self.queue.push_back(task);
+        self.largest_queue = self.largest_queue.max(self.queued());
+    }
+
+    pub(super) fn line_up(&mut self) {
+        self.lined_up += 1;
         self.largest_queue = self.largest_queue.max(self.queued());
     }
 

@@ -1,5 +1,7 @@
 //! How the model and a clock talk: the model orders a signal, and the clock delivers it.
 
+use std::num::NonZeroU64;
+
 use super::{FutureId, Model, ThreadId};
 use crate::time::{Duration, Instant};
 
@@ -34,7 +36,7 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
     /// Another thread has given this one something to do.
-    Roused,
+    Roused = 1,
     /// A `block` or `cpu` step is over.
     StepOver,
     /// A timeout or a keep-alive.
@@ -45,26 +47,26 @@ pub enum Rank {
 /// A rank, and a place within it. Whoever waits holds one ticket, and a signal with any other is
 /// out of date. So nothing has to be called off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ticket(u64);
+pub struct Ticket(NonZeroU64);
 
 impl Ticket {
     /// Few enough for a ticket to be exact as a JavaScript number.
     const PLACE_BITS: u32 = 50;
 
     pub(super) fn new(rank: Rank, place: u64) -> Self {
-        Self((rank as u64) << Self::PLACE_BITS | place)
+        Self::from_bits((rank as u64) << Self::PLACE_BITS | place)
     }
 
     pub fn has_rank(self, rank: Rank) -> bool {
-        self.0 >> Self::PLACE_BITS == rank as u64
+        self.0.get() >> Self::PLACE_BITS == rank as u64
     }
 
     pub fn to_bits(self) -> u64 {
-        self.0
+        self.0.get()
     }
 
     pub fn from_bits(bits: u64) -> Self {
-        Self(bits)
+        Self(NonZeroU64::new(bits).unwrap_or(NonZeroU64::MIN))
     }
 }
 

@@ -139,14 +139,18 @@ impl Model {
             if let Some(stage) = self.set_input(dependent, Input::OnThread(thread, outcome)) {
                 stage.missing -= 1;
             }
-            self.threads[thread].stack.push(Frame::Stage(dependent, outcome));
+            self.threads[thread].stack.push(Frame::Stage(dependent));
         }
     }
 
     /// The thread has got to the stage on top of its stack.
-    pub(super) fn reach_stage(&mut self, thread: ThreadId, dependent: Dependent, outcome: Outcome) {
+    pub(super) fn reach_stage(&mut self, thread: ThreadId, dependent: Dependent) {
         self.threads[thread].stack.pop();
-        if self.set_input(dependent, Input::Known(outcome)).is_some() {
+        let stage = self.futures[dependent.future].stage.as_ref();
+        if let Some(Input::OnThread(_, outcome)) =
+            stage.map(|it| it.inputs[dependent.input as usize])
+        {
+            self.set_input(dependent, Input::Known(outcome));
             self.advance_stage(thread, dependent.future);
         }
         self.release_future(dependent.future);

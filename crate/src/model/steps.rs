@@ -1,13 +1,14 @@
 //! Runs the steps of a task.
 
 use super::stage::Function;
-use super::task::Origin;
 use super::thread::{Frame, Place};
 use super::{About, FutureId, InHand, Model, ThreadId, Wait, What};
 use crate::exception::{Class, Exception};
 use crate::limits;
 use crate::random::Key;
-use crate::scenario::{Attachment, Duty, Launch, Op, PoolCall, PoolId, StageKind, Variable};
+use crate::scenario::{
+    Attachment, Duty, Getter, Launch, Op, PoolCall, PoolId, StageKind, Variable,
+};
 use crate::time::Duration;
 
 /// What a step leaves its thread doing, if it does not throw.
@@ -21,15 +22,10 @@ impl Model {
     /// A step on a list runs once for each item, since the thread may have to wait in between.
     #[inline]
     pub(super) fn run_step(&mut self, thread: ThreadId, place: Place) {
-        let task = &self.tasks[place.task];
-        let Some(&op) = self.plan.routines[task.tag.routine].ops.get(place.step as usize) else {
-            return self.end_task(thread, Ok(task.in_hand.value()));
+        let Some(op) = self.op_at(place) else {
+            return self.end_task(thread, Ok(self.tasks[place.task].in_hand.value()));
         };
-        let mut key = task.key.child(place.step.into());
-        let turns = task.locals.as_ref().map_or(0, |locals| locals.turns);
-        if turns > 0 || place.item > 0 {
-            key = key.child(turns).child(u64::from(place.item) + 1);
-        }
+        let key = self.key_at(place);
         let (items, keep_as) = self.shape(place, op);
         let depth = self.threads[thread].stack.len() - 1;
         self.innermost_mut(thread).latest = place.step;
@@ -49,6 +45,24 @@ impl Model {
                 self.name_what_was_made(place, variable);
             }
         }
+    }
+
+    #[inline]
+    pub(super) fn op_at(&self, place: Place) -> Option<Op> {
+        self.plan.routines[self.tasks[place.task].tag.routine].ops.get(place.step as usize).copied()
+    }
+
+    #[inline]
+    pub(super) fn key_at(&self, place: Place) -> Key {
+        let task = &self.tasks[place.task];
+        let draw = self.plan.routines[task.tag.routine].draws[place.step as usize];
+        let mut key = task.key.child(draw.into());
+        let turns = task.locals.as_ref().map_or(0, |locals| locals.turns);
+        if turns > 0 || place.item > 0 {
+            key = key.child(turns).child(u64::from(place.item) + 1);
+        }
+        let open = task.locals.iter().flat_map(|locals| &locals.open);
+        open.fold(key, |key, open| open.vary(key))
     }
 
     /// How many items the step has, and the name that its futures get.
@@ -78,14 +92,11 @@ impl Model {
         let item = |variable| self.variable(place, variable)[place.item as usize];
         match op {
             Op::Compute(amount) => {
-                self.compute(thread, amount.draw(key));
+                self.compute(thread, Wait::Processor, amount.draw(key));
                 return Ok(Flow::Settled);
             }
-            Op::Block(length) => {
-                self.check_interrupt(thread)?;
-                self.wait(thread, Wait::Sleep, Some(length.draw(key)));
-                return Ok(Flow::Settled);
-            }
+            Op::Block(length) => return self.pause(thread, place, Wait::Sleep, length.draw(key)),
+            Op::Await(length) => return self.pause(thread, place, Wait::Await, length.draw(key)),
             Op::Throw { exception, probability } if key.uniform() < probability => {
                 return Err(exception);
             }
@@ -94,7 +105,7 @@ impl Model {
                 let task = &self.tasks[place.task];
                 self.tell(
                     About::task(task).on(&self.threads[thread]),
-                    What::Logged { text, argument: task.in_hand },
+                    What::Logged { text, argument: task.in_hand, trace: self.trace_id(thread) },
                 );
             }
             Op::Return(value) => {
@@ -109,11 +120,8 @@ impl Model {
                 loops.truncate(depth as usize);
                 loops.push(times);
             }
-            Op::Again { .. } if self.counts.turns == limits::TURNS => {
-                self.stop_at("turns", limits::TURNS)
-            }
             Op::Again { depth, start } => {
-                self.counts.turns += 1;
+                self.count_turn();
                 let locals = self.tasks[place.task].locals();
                 locals.turns += 1;
                 locals.loops[depth as usize] -= 1;
@@ -126,12 +134,31 @@ impl Model {
             Op::Gather { kind, gathering, keep_as } => {
                 self.gather(thread, place, kind, gathering, keep_as)
             }
-            Op::Get { future, timeout } => return self.get(thread, item(future), timeout),
+            Op::Get { future, timeout, getter } => {
+                let future = item(future);
+                if let Some(pending) = self.tasks[place.task].locals().pending.take() {
+                    return Err(pending);
+                }
+                return self.get(thread, future, timeout, getter);
+            }
             Op::Join(future) => return self.join(thread, item(future)),
             Op::Cancel { future, interrupt } => self.cancel(item(future), interrupt),
             Op::CancelTask { number, interrupt } => self.cancel_numbered(number, interrupt),
             Op::Timeout { future, after, fallback } => {
                 self.set_timeout(item(future), after, fallback)
+            }
+            Op::Enter(guard) => return self.enter(thread, place, guard),
+            Op::Leave(guard, exit) => return self.leave(thread, place, (guard, exit), key),
+            Op::NextItem(guard) => return self.next_item(thread, place, guard),
+            Op::ItemHandled(guard) => return Ok(self.item_handled(thread, place, guard)),
+            Op::JoinScope(timeout) => return self.join_scope(thread, place.task, timeout),
+            Op::CloseResource(resource) => self.close_resource(resource),
+            Op::Set(state) => self.write(thread, place.task, state, true)?,
+            Op::Remove(state) => self.write(thread, place.task, state, false)?,
+            Op::Read(state) => self.read(thread, place.task, state)?,
+            Op::Increment { .. } => {
+                self.begin_counting(thread, place);
+                return Ok(Flow::Settled);
             }
             Op::Call(pool, call) => return self.call(thread, pool, call),
             Op::BeginClosing { length } => {
@@ -155,7 +182,23 @@ impl Model {
         Ok(Flow::Next)
     }
 
-    fn jump(&mut self, thread: ThreadId, target: u32) -> Flow {
+    #[inline]
+    fn pause(
+        &mut self,
+        thread: ThreadId,
+        place: Place,
+        wait: Wait,
+        usual: Duration,
+    ) -> Result<Flow, Exception> {
+        self.check_interrupt(thread)?;
+        let routine = self.tasks[place.task].tag.routine;
+        let slowdowns = self.plan.slowdowns.iter();
+        let length = slowdowns.fold(usual, |length, it| it.stretch(length, routine, self.now));
+        self.wait(thread, wait, Some(length));
+        Ok(Flow::Settled)
+    }
+
+    pub(super) fn jump(&mut self, thread: ThreadId, target: u32) -> Flow {
         self.innermost_mut(thread).go_to(target);
         Flow::Settled
     }
@@ -171,8 +214,7 @@ impl Model {
         if pool.is_none() {
             self.check_depth(thread)?;
         }
-        let origin =
-            Origin { routine, duty, key, request: Some(self.tasks[place.task].tag.request) };
+        let origin = self.tasks[place.task].beget(routine, duty, key);
         let child = self.new_task(origin, pool.map(|pool| (pool, api)));
         if keep_as.is_some() {
             let future = self.new_future_of(child, api);
@@ -196,9 +238,8 @@ impl Model {
         let first = self.variable(place, source)[place.item as usize];
         let sources: Vec<FutureId> =
             [first].into_iter().chain(with.map(|other| self.variable(place, other)[0])).collect();
-        let request = Some(self.tasks[place.task].tag.request);
-        let function =
-            Function { origin: Origin { routine, duty: Duty::Stage(kind), key, request }, pool };
+        let origin = self.tasks[place.task].beget(routine, Duty::Stage(kind), key);
+        let function = Function { origin, pool };
         let future = self.new_stage(kind, Some(function));
         self.keep(thread, place, future, keep_as);
         self.depend(thread, future, &sources);
@@ -234,10 +275,9 @@ impl Model {
             self.retire_task(id, true);
             return Ok(Flow::Settled);
         }
-        let unwrap = |thrown: Exception| {
-            thrown.cause().filter(|_| thrown.class() == Class::Execution).unwrap_or(thrown)
-        };
-        if let Flow::Next = self.get(thread, inner, None).map_err(unwrap)? {
+        if let Flow::Next =
+            self.get(thread, inner, None, Getter::Get).map_err(Exception::unwrapped)?
+        {
             self.end_task(thread, Ok(self.tasks[id].in_hand.value()));
         }
         Ok(Flow::Settled)
@@ -307,7 +347,7 @@ impl Model {
     /// Whether the thread has room to run one more task inside its own. Stages that are only
     /// waiting their turn take none, as the JDK runs those in a loop.
     pub(super) fn check_depth(&self, thread: ThreadId) -> Result<(), Exception> {
-        let depth = self.threads[thread].depth;
+        let depth = usize::from(self.threads[thread].depth);
         if depth >= limits::STACK_DEPTH { Err(Class::StackOverflow.into()) } else { Ok(()) }
     }
 }

@@ -7,9 +7,9 @@
 use indexmap::IndexMap;
 
 use super::stage::Input;
-use super::{FutureId, FutureState, Model, RunState, ThreadId, Wait};
+use super::{FutureId, FutureState, Model, RunState, SchedulerId, TaskId, Thread, ThreadId, Wait};
 use crate::finding::{Finding, Waiter};
-use crate::scenario::{PoolId, StageKind, UNBOUNDED};
+use crate::scenario::{Kind, PoolId, ResourceId, ResourcePlan, StageKind, UNBOUNDED};
 
 /// Enough to see the pattern.
 const WAITS_LISTED: usize = 20;
@@ -27,8 +27,20 @@ enum Node {
     /// A stage comes once all of its inputs have, and an `anyOf` once any has.
     AllInputs(FutureId),
     AnyInput(FutureId),
+    /// Comes free once any of its holders moves.
+    Resource(ResourceId),
+    /// Has a carrier to give once any thread on one moves.
+    Carriers(SchedulerId),
+    /// The scope of this thread, which may be settled by any of its subtasks.
+    Subtasks(ThreadId),
     /// A dropped task, or a source that is gone.
     DroppedTask,
+}
+
+impl Node {
+    fn thread(&self) -> Option<ThreadId> {
+        if let Self::Thread(id) = self { Some(*id) } else { None }
+    }
 }
 
 type Graph = IndexMap<Node, Vec<Node>>;
@@ -38,11 +50,7 @@ impl Model {
     pub(super) fn endless_waits(&self) -> Vec<Finding> {
         let mut graph = self.untimed_waits();
         let needs = |node: &Node, all: usize| {
-            if matches!(node, Node::Queue(_) | Node::Future(_) | Node::AnyInput(_)) {
-                1
-            } else {
-                all
-            }
+            if matches!(node, Node::Termination(_) | Node::AllInputs(_)) { all } else { 1 }
         };
         strike_out(&mut graph, needs, |node| *node != Node::DroppedTask);
 
@@ -52,13 +60,13 @@ impl Model {
         strike_out(&mut cycles, |_, all| all, |_| true);
 
         // Pool threads first: they are the cause, and callers only wait behind them.
-        let workers = self.pools.iter().flat_map(|pool| pool.workers.values().copied());
-        let callers = self.threads.iter().filter(|(_, thread)| thread.tag.pool.is_none());
-        let threads = workers
-            .chain(callers.map(|(id, _)| ThreadId::new(id)))
-            .filter(|id| graph.contains_key(&Node::Thread(*id)));
+        let mut threads: Vec<ThreadId> = graph.keys().filter_map(Node::thread).collect();
+        threads.sort_by_key(|id| {
+            let Thread { tag, is_ready, .. } = self.threads[*id];
+            (tag.pool.is_none(), is_ready, tag.pool.map(|_| tag))
+        });
         let (deadlocked, forgotten): (Vec<_>, Vec<_>) =
-            threads.partition(|thread| cycles.contains_key(&Node::Thread(*thread)));
+            threads.into_iter().partition(|thread| cycles.contains_key(&Node::Thread(*thread)));
         let mut findings = Vec::new();
         if let Some((threads, waits)) = self.describe(deadlocked, &cycles) {
             findings.push(Finding::Deadlock { threads, waits });
@@ -70,24 +78,48 @@ impl Model {
     }
 
     fn untimed_waits(&self) -> Graph {
+        let ids = || self.threads.iter().map(|(index, _)| ThreadId::new(index));
         let mut graph = Graph::new();
-        for (id, thread) in &self.threads {
-            if let Some(awaited) =
-                self.awaited(ThreadId::new(id)).filter(|_| thread.deadline.is_none())
-            {
-                graph.insert(Node::Thread(ThreadId::new(id)), vec![awaited]);
+        if ids().all(|id| self.awaited(id).is_none()) {
+            return graph;
+        }
+        // A million may wait in line for these. If a holder is moving, none of them is stuck.
+        let mut holders = Graph::new();
+        for id in ids() {
+            let thread = &self.threads[id];
+            let carriers = thread.carrier.and(thread.scheduler).map(Node::Carriers);
+            for held in self.held_by(id).map(Node::Resource).chain(carriers) {
+                holders.entry(held).or_default().push(Node::Thread(id));
+            }
+        }
+        let is_waiting = |node: &Node| node.thread().and_then(|id| self.awaited(id)).is_some();
+        holders.retain(|_, threads| threads.iter().all(is_waiting));
+        for id in ids() {
+            match self.awaited(id) {
+                Some(node @ (Node::Resource(_) | Node::Carriers(_)))
+                    if !holders.contains_key(&node) => {}
+                Some(node) => _ = graph.insert(Node::Thread(id), vec![node]),
+                None => {}
+            }
+            if let Wait::Subtasks { .. } = self.threads[id].wait {
+                let subtasks = self.subtask_threads(id).map(Node::Thread);
+                graph.insert(Node::Subtasks(id), subtasks.collect());
             }
         }
         if graph.is_empty() {
             return graph;
         }
+        graph.extend(holders);
+        let unbegun = ids().filter_map(|id| Some((self.threads[id].assigned?, id))).collect();
         for (index, _) in &self.futures {
-            self.add_future(FutureId::new(index), &mut graph);
+            self.add_future(FutureId::new(index), &unbegun, &mut graph);
         }
         for (index, pool) in self.pools.iter().enumerate() {
-            let workers: Vec<Node> = pool.workers.values().copied().map(Node::Thread).collect();
+            let workers: Vec<Node> =
+                self.threads_of(PoolId::new(index)).map(Node::Thread).collect();
             let settings = &pool.settings;
-            let ceiling = if settings.queue == UNBOUNDED { settings.core } else { settings.max };
+            let stops_at_core = settings.queue == UNBOUNDED && settings.kind != Kind::Tomcat;
+            let ceiling = if stops_at_core { settings.core } else { settings.max };
 
             // A later submission could still bring a thread that gets the queue moving.
             let may_grow =
@@ -102,8 +134,14 @@ impl Model {
         graph
     }
 
+    /// What the thread waits for, if it does so without a timeout.
     fn awaited(&self, id: ThreadId) -> Option<Node> {
-        match self.threads[id].wait {
+        let thread = &self.threads[id];
+        match thread.wait {
+            _ if thread.is_ready => thread.scheduler.map(Node::Carriers),
+            _ if thread.length().is_some() => None,
+            Wait::Resource { resource, .. } => Some(Node::Resource(resource)),
+            Wait::Subtasks { .. } => Some(Node::Subtasks(id)),
             Wait::Termination(pool) => Some(Node::Termination(pool)),
             Wait::Permit(pool) => Some(Node::Queue(pool)),
             Wait::Future { future, .. } => Some(Node::Future(future)),
@@ -111,34 +149,35 @@ impl Model {
         }
     }
 
-    fn add_future(&self, id: FutureId, graph: &mut Graph) {
+    fn add_future(&self, id: FutureId, unbegun: &IndexMap<TaskId, ThreadId>, graph: &mut Graph) {
         let future = &self.futures[id];
         // A timeout is as good as its timer thread, which is free whenever it does not exist.
         let timer = self.timer.thread.map(Node::Thread);
         if future.state != FutureState::Pending || future.timeout.is_some() && timer.is_none() {
             return;
         }
-        let result =
-            match (future.task.map(|task| self.tasks[task].started), future.pool, &future.stage) {
-                (Some(Some((thread, _))), ..) => Node::Thread(thread),
-                (Some(None), Some(pool), _) => Node::Queue(pool),
-                (.., Some(stage)) if !stage.inputs.is_empty() => {
-                    let node = if stage.kind == StageKind::AnyOf {
-                        Node::AnyInput(id)
-                    } else {
-                        Node::AllInputs(id)
-                    };
-                    let inputs = stage.inputs.iter().filter_map(|input| match *input {
-                        Input::Pending(source) => Some(Node::Future(source)),
-                        Input::OnThread(thread, _) => Some(Node::Thread(thread)),
-                        Input::Never => Some(Node::DroppedTask),
-                        Input::Known(_) => None,
-                    });
-                    graph.insert(node, inputs.collect());
-                    node
-                }
-                _ => Node::DroppedTask,
-            };
+        let thread_of =
+            |task: TaskId| self.tasks[task].runner.or_else(|| unbegun.get(&task).copied());
+        let result = match (future.task.map(thread_of), future.pool, &future.stage) {
+            (Some(Some(thread)), ..) => Node::Thread(thread),
+            (Some(None), Some(pool), _) => Node::Queue(pool),
+            (.., Some(stage)) if !stage.inputs.is_empty() => {
+                let node = if stage.kind == StageKind::AnyOf {
+                    Node::AnyInput(id)
+                } else {
+                    Node::AllInputs(id)
+                };
+                let inputs = stage.inputs.iter().filter_map(|input| match *input {
+                    Input::Pending(source) => Some(Node::Future(source)),
+                    Input::OnThread(thread, _) => Some(Node::Thread(thread)),
+                    Input::Never => Some(Node::DroppedTask),
+                    Input::Known(_) => None,
+                });
+                graph.insert(node, inputs.collect());
+                node
+            }
+            _ => Node::DroppedTask,
+        };
         graph.insert(
             Node::Future(id),
             [result].into_iter().chain(future.timeout.and(timer)).collect(),
@@ -156,6 +195,22 @@ impl Model {
         let executor = |pool: PoolId| self.plan.pools[pool].name.clone();
         let thread = name(id);
         let (mut node, mut source) = (self.awaited(id)?, None);
+        let other =
+            || stuck.get(&node)?.iter().find(|it| stuck.contains_key(*it))?.thread().map(name);
+        match node {
+            Node::Resource(resource) => {
+                let ResourcePlan { name, kind, .. } = self.plan.resources[resource].clone();
+                return Some(Waiter::Resource { thread, name, kind, on: other()? });
+            }
+            Node::Carriers(_) if self.threads[id].is_passenger() => {
+                let tag = self.tasks[self.threads[id].task()?].tag;
+                let task = self.plan.routines[tag.routine].name.clone();
+                return Some(Waiter::OwnThread { thread, task, number: tag.number });
+            }
+            Node::Carriers(_) => return Some(Waiter::Carrier { thread, on: other()? }),
+            Node::Subtasks(_) => return Some(Waiter::Subtask { thread, on: other()? }),
+            _ => {}
+        }
         while let Node::Future(future) | Node::AllInputs(future) | Node::AnyInput(future) = node {
             source = Some(&self.futures[future]).filter(|future| future.stage.is_none());
             node = stuck

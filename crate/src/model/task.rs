@@ -2,16 +2,20 @@
 
 use slab::Slab;
 
+use super::clients::ClientId;
+use super::context::Values;
 use super::future::Sweep;
+use super::guards::Open;
+use super::task_scope::Fork;
 use super::thread::{Frame, Place, Role};
 use super::{
     About, DropCause, FutureId, FutureState, Model, RunState, TaskTag, ThreadId, ThreadTag, What,
 };
-use crate::exception::Exception;
+use crate::exception::{Class, Exception};
 use crate::id::id;
 use crate::limits;
 use crate::random::Key;
-use crate::scenario::{Api, Duty, Plan, PoolId, Preset, RoutineId, StageKind, Value};
+use crate::scenario::{Api, Decorator, Duty, Plan, PoolId, Preset, RoutineId, StageKind, Value};
 use crate::time::{Duration, Instant};
 
 id!(TaskId, Slab<Task>);
@@ -22,15 +26,13 @@ pub struct Task {
     /// A caller's own task, a direct call and a stage that is not async were never submitted.
     pub submission: Option<(PoolId, Api)>,
     pub created_at: Instant,
-    /// Its thread, and when it began there.
-    pub started: Option<(ThreadId, Instant)>,
-    /// When its future was cancelled or a wait for it timed out. Work from then on is wasted.
-    pub abandoned_at: Option<Instant>,
+    /// The thread on which it has begun.
+    pub runner: Option<ThreadId>,
     /// Made only when someone holds it, since nobody could tell otherwise.
     pub future: Option<FutureId>,
-    /// The fork-join worker in whose own deque it waits.
-    pub forked_by: Option<ThreadTag>,
     pub(super) by_caller: bool,
+    /// It counts among its executor's connections.
+    pub(super) is_admitted: bool,
     pub(super) key: Key,
     pub(super) in_hand: InHand,
     /// Most tasks have none of these, and then take no memory for them.
@@ -47,6 +49,21 @@ pub(super) struct Locals {
     pub loops: Vec<u32>,
     /// Every turn gets draws of its own.
     pub turns: u64,
+    /// The guards that it is in and has to remember, innermost last.
+    pub open: Vec<Open>,
+    /// Since when its work is wasted: its future was cancelled, or a wait for it timed out.
+    pub abandoned_at: Option<Instant>,
+    /// The fork-join worker in whose own deque it waits.
+    pub forked_by: Option<ThreadTag>,
+    /// What its step throws once the stages above it on the stack have run.
+    pub pending: Option<Exception>,
+    pub fork: Option<Fork>,
+    pub client: Option<ClientId>,
+    /// One bit for each piece of state that its request has set on the way here.
+    pub has_set: u64,
+    pub decoration: Option<(Decorator, Values)>,
+    /// A counter's, when its `increment` began.
+    pub contention: f64,
 }
 
 /// A function's argument, the latest result of a `get`, or an exception that was caught.
@@ -87,9 +104,34 @@ pub(super) struct Origin {
     pub key: Key,
     /// None for a task that a load started.
     pub request: Option<u32>,
+    pub has_set: u64,
+}
+
+impl Origin {
+    pub fn of_load(routine: RoutineId, key: Key) -> Self {
+        Self { routine, duty: Duty::Plain, key, request: None, has_set: 0 }
+    }
 }
 
 impl Task {
+    /// Whether its caller has given up on it.
+    pub fn is_abandoned(&self) -> bool {
+        self.locals.as_ref().is_some_and(|locals| locals.abandoned_at.is_some())
+    }
+
+    pub(super) fn forked_by(&self) -> Option<ThreadTag> {
+        self.locals.as_ref()?.forked_by
+    }
+
+    pub(super) fn has_set(&self) -> u64 {
+        self.locals.as_ref().map_or(0, |locals| locals.has_set)
+    }
+
+    /// Of a task or a function that this one starts.
+    pub(super) fn beget(&self, routine: RoutineId, duty: Duty, key: Key) -> Origin {
+        Origin { routine, duty, key, request: Some(self.tag.request), has_set: self.has_set() }
+    }
+
     pub(super) fn locals(&mut self) -> &mut Locals {
         self.locals.get_or_insert_default()
     }
@@ -103,7 +145,11 @@ impl Model {
         } else if self.counts.tasks as usize >= limits::TASKS {
             self.stop_at("tasks", limits::TASKS);
         }
-        let Origin { routine, duty, key, request } = origin;
+        if self.tasks.len() == self.tasks.capacity() {
+            let room = self.room_to_make(self.tasks.len());
+            self.tasks.reserve_exact(room);
+        }
+        let Origin { routine, duty, key, request, has_set } = origin;
         let serial = self.counts.tasks;
         self.counts.tasks += 1;
         self.counts.submissions += u32::from(submission.is_some());
@@ -112,14 +158,13 @@ impl Model {
             tag: TaskTag { serial, number, routine, duty, request: request.unwrap_or(serial) },
             submission,
             created_at: self.now,
-            started: None,
-            abandoned_at: None,
+            runner: None,
             future: None,
-            forked_by: None,
+            is_admitted: false,
             by_caller: false,
             key,
             in_hand: InHand::Value(None),
-            locals: None,
+            locals: (has_set != 0).then(|| Box::new(Locals { has_set, ..Locals::default() })),
         }))
     }
 
@@ -142,7 +187,7 @@ impl Model {
             self.complete_future(future, passed_on, Sweep::Outermost);
             return self.retire_task(id, true);
         }
-        task.started = Some((thread_id, self.now));
+        task.runner = Some(thread_id);
         thread.stack.push(Frame::Task(Place::start_of(id)));
         thread.depth += 1;
         match (task.submission, task.by_caller) {
@@ -152,6 +197,11 @@ impl Model {
         }
         let (by_caller, input) = (task.by_caller, task.in_hand);
         let what = What::Started { waited_ms: self.now - task.created_at, by_caller, input };
+        if let Some(locals) = &mut task.locals {
+            // Time in the queue is not work.
+            locals.abandoned_at = locals.abandoned_at.map(|_| self.now);
+            self.swap_decoration(thread_id, id);
+        }
         self.tell(about, what);
     }
 
@@ -169,6 +219,9 @@ impl Model {
         if let Some(future) = future {
             let sweep = if submission.is_some() { Sweep::Outermost } else { Sweep::Nested };
             self.complete_with(future, result, sweep);
+        }
+        if let Some(fork) = self.tasks[id].locals.as_ref().and_then(|locals| locals.fork) {
+            self.end_subtask(fork, result);
         }
         self.retire_task(id, true);
 
@@ -198,10 +251,8 @@ impl Model {
         let task = &self.tasks[id];
         let (by_caller, submission) = (task.by_caller, task.submission);
         let latency_ms = self.now - task.created_at;
-        let wasted_ms = match (task.abandoned_at, task.started) {
-            (Some(abandoned), Some((_, started))) => self.now - abandoned.max(started),
-            _ => Duration::ZERO,
-        };
+        let abandoned_at = task.locals.as_ref().and_then(|locals| locals.abandoned_at);
+        let wasted_ms = abandoned_at.map_or(Duration::ZERO, |since| self.now - since);
         let about = About::task(task).on(thread);
         let api = submission.map(|(_, api)| api);
         self.tell(
@@ -211,6 +262,9 @@ impl Model {
                 Err(exception) => What::Failed { latency_ms, wasted_ms, by_caller, exception, api },
             },
         );
+        if self.tasks[id].locals.is_some() {
+            self.swap_decoration(thread_id, id);
+        }
         match (submission, by_caller) {
             (Some((pool, _)), true) => {
                 _ = self.pools[pool].helping_callers.swap_remove(&(id, thread_id))
@@ -227,14 +281,16 @@ impl Model {
         let Some(Frame::Task(place)) = self.threads[thread].stack.last_mut() else { return };
         let task = &mut self.tasks[place.task];
         let mut handlers = self.plan.routines[task.tag.routine].handlers.iter();
-        match handlers.find(|it| it.ops.contains(&place.latest) && exception.class().is_a(it.class))
-        {
+        let takes = |class: Option<Class>| class.is_none_or(|class| exception.class().is_a(class));
+        match handlers.find(|it| it.ops.contains(&place.latest) && takes(it.class)) {
             None => self.end_task(thread, Err(exception)),
             Some(handler) => {
                 place.go_to(handler.target);
                 task.in_hand = InHand::Thrown(exception);
                 let (about, unnamed) = (About::task(task), std::mem::take(&mut task.locals().made));
-                self.tell(about.on(&self.threads[thread]), What::Caught { exception });
+                if handler.class.is_some() {
+                    self.tell(about.on(&self.threads[thread]), What::Caught { exception });
+                }
                 self.release_futures(unnamed);
             }
         }
@@ -252,13 +308,18 @@ impl Model {
     pub(super) fn retire_task(&mut self, id: TaskId, through: bool) {
         let task = self.tasks.remove(id.index());
         if let Some((pool, _)) = task.submission {
-            self.pools[pool].completed += u32::from(through && !task.by_caller);
+            let pool = &mut self.pools[pool];
+            pool.completed += u32::from(through && !task.by_caller);
+            pool.connections -= u32::from(task.is_admitted);
         }
         if let Some(future) = task.future {
             self.futures[future].task = None;
             self.release_future(future);
         }
         if let Some(locals) = task.locals {
+            if let Some(client) = locals.client {
+                self.reply(client, through);
+            }
             self.release_futures(locals.variables.into_iter().flatten().chain(locals.made));
         }
     }

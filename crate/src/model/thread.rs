@@ -1,45 +1,55 @@
 //! A thread is plain data: a stack of tasks, and what it waits for.
 
 use slab::Slab;
+use smallvec::SmallVec;
 
-use super::pool::leave_line;
+use super::carrier::{SchedulerId, Ties};
+use super::clients::ClientId;
+use super::context::Context;
 use super::signal::Ticket;
 use super::stage::Dependent;
-use super::{
-    About, Activity, ExitCause, FutureId, Model, Order, Rank, Signal, Target, TaskId, ThreadTag,
-    What,
-};
-use crate::exception::Exception;
+use super::stream::StreamId;
+use super::{Activity, ExitCause, Model, Signal, Target, TaskId, ThreadTag, Wait};
 use crate::id::id;
 use crate::limits;
-use crate::scenario::{Kind, LoadId, PoolId, Value};
+use crate::scenario::{Kind, LoadId, PoolId};
 use crate::time::{Duration, Instant};
 
 id!(ThreadId, Slab<Thread>);
 
+const UNTIMED: Duration = Duration(u64::MAX);
+
+/// There can be a million of these, so it is kept small.
 #[derive(Clone, Debug)]
 pub struct Thread {
     pub tag: ThreadTag,
     pub(super) role: Role,
     /// The innermost is last. Calls, stages, caller-runs and helping put one task inside another.
-    pub(super) stack: Vec<Frame>,
+    pub(super) stack: SmallVec<[Frame; 1]>,
     /// A task that it has been given, and has not begun.
     pub assigned: Option<TaskId>,
     pub wait: Wait,
-    /// When the wait began, and when it will end by itself.
+    /// When the wait began.
     pub since: Instant,
-    pub deadline: Option<Instant>,
+    length: Duration,
     pub(super) ticket: Option<Ticket>,
     pub(super) interrupted: bool,
     /// How many of its frames are tasks.
-    pub(super) depth: usize,
+    pub(super) depth: u16,
+    /// For a thread that needs a carrier in order to run.
+    pub scheduler: Option<SchedulerId>,
+    pub carrier: Option<ThreadId>,
+    /// It stands in its scheduler's line.
+    pub is_ready: bool,
+    pub(super) ties: Ties,
+    pub(super) context: Option<Box<Context>>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Frame {
     Task(Place),
-    /// A stage whose source this thread has completed, with that source's result.
-    Stage(Dependent, Result<Value, Exception>),
+    /// A stage whose source this thread has completed.
+    Stage(Dependent),
 }
 
 /// How far a running task has got.
@@ -77,45 +87,51 @@ pub(super) enum Role {
     Timer,
     /// Makes the next arrival of a load entry.
     Feeder(LoadId),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wait {
-    /// Running, or about to.
-    Nothing,
-    Sleep,
-    Processor {
-        amount: Duration,
-    },
-    Future {
-        future: FutureId,
-        is_interruptible: bool,
-        /// Its fork-join pool does not count it as active meanwhile.
-        is_compensated: bool,
-    },
-    Termination(PoolId),
-    /// A closing Spring context, for its pools to have nothing running.
-    Stopped,
-    /// A submitter, at the executor's concurrency limit.
-    Permit(PoolId),
-    /// An idle worker, in the queue's line of takers.
-    Work,
-    /// An idle worker, during its wake-up delay.
-    Waking,
-    Arrival,
+    /// Sends its next request.
+    Client(ClientId),
+    /// Emits the next item.
+    Publisher(StreamId),
+    /// Never runs itself: it lends its real thread to others.
+    Carrier(SchedulerId),
+    /// Is one task on an executor's carrier, whose name it goes by. Ends.
+    Passenger(PoolId),
 }
 
 impl Thread {
     pub fn activity(&self) -> Activity {
-        match self.wait {
-            Wait::Nothing => Activity::Starting,
-            Wait::Sleep => Activity::Blocking,
-            Wait::Processor { .. } => Activity::Computing,
-            Wait::Future { .. } | Wait::Termination(_) | Wait::Stopped | Wait::Permit(_) => {
-                Activity::Joining
+        let is_virtual = !self.is_passenger();
+        match self.wait.activity() {
+            _ if self.is_ready => Activity::Ready,
+            Activity::Blocking | Activity::Joining if is_virtual && self.carrier.is_some() => {
+                Activity::Pinned
             }
-            Wait::Work | Wait::Waking | Wait::Arrival => Activity::Idle,
+            activity => activity,
         }
+    }
+
+    /// How long its wait lasts by itself, or how much it has to compute.
+    pub fn length(&self) -> Option<Duration> {
+        (self.length != UNTIMED).then_some(self.length)
+    }
+
+    #[inline]
+    pub(super) fn set_length(&mut self, length: Option<Duration>) {
+        self.length = length.unwrap_or(UNTIMED);
+    }
+
+    /// Whether it is a real thread that runs others, and no task of its own.
+    pub fn is_carrier(&self) -> bool {
+        matches!(self.role, Role::Carrier(_))
+    }
+
+    /// Whether it is one task on an executor's carrier, and no thread to Java.
+    pub fn is_passenger(&self) -> bool {
+        matches!(self.role, Role::Passenger(_))
+    }
+
+    #[inline]
+    pub(super) fn needs_carrier_of(&self) -> Option<SchedulerId> {
+        self.scheduler.filter(|_| self.carrier.is_none())
     }
 
     pub fn task(&self) -> Option<TaskId> {
@@ -127,7 +143,7 @@ impl Thread {
         self.places().map(|place| place.task)
     }
 
-    fn places(&self) -> impl Iterator<Item = &Place> {
+    pub(super) fn places(&self) -> impl Iterator<Item = &Place> {
         self.stack.iter().rev().filter_map(|frame| match frame {
             Frame::Task(place) => Some(place),
             Frame::Stage(..) => None,
@@ -143,36 +159,77 @@ impl Thread {
 impl Model {
     pub(super) fn new_thread(&mut self, tag: ThreadTag, role: Role) -> ThreadId {
         let most = limits::THREADS.min(self.plan.most_alive);
-        if self.threads.len() >= most + self.feeds.len() {
+        if self.is_light(role) {
+            self.counts.light_threads += 1;
+        } else if self.threads.len() - self.counts.light_threads >= most + self.feeds.len() {
             self.stop_at("threads", most);
         }
-        self.jvm.user_threads += usize::from(!self.is_daemon(role));
+        self.jvm.user_threads += usize::from(!self.is_daemon(tag, role));
+        if self.threads.len() == self.threads.capacity() {
+            let room = self.room_to_make(self.threads.len());
+            self.threads.reserve_exact(room);
+        }
         ThreadId::new(self.threads.insert(Thread {
             tag,
             role,
-            stack: Vec::new(),
+            stack: SmallVec::new(),
             assigned: None,
             wait: Wait::Nothing,
             since: self.now,
-            deadline: None,
+            length: UNTIMED,
             ticket: None,
             interrupted: false,
             depth: 0,
+            scheduler: None,
+            carrier: None,
+            is_ready: false,
+            ties: Ties::default(),
+            context: None,
         }))
     }
 
     pub(super) fn remove_thread(&mut self, id: ThreadId) {
         self.forget_signal(id);
-        let role = self.threads.remove(id.index()).role;
-        self.jvm.user_threads -= usize::from(!self.is_daemon(role));
+        let Thread { tag, role, scheduler, carrier, is_ready, ref context, .. } = self.threads[id];
+        if context.is_some() && !matches!(role, Role::Passenger(_)) {
+            self.replace_thread_locals(id, Vec::new());
+        }
+        if let (Some(scheduler), true) = (scheduler, is_ready) {
+            self.leave_ready_line(id, scheduler);
+        }
+        self.threads.remove(id.index());
+        self.counts.light_threads -= usize::from(self.is_light(role));
+        self.jvm.user_threads -= usize::from(!self.is_daemon(tag, role));
         self.running.take_if(|running| *running == id);
+        if let Some(carrier) = carrier {
+            self.pass_on(carrier);
+        }
     }
 
-    fn is_daemon(&self, role: Role) -> bool {
+    /// Whether it is no more than one task's stack. Its executor keeps no list of those.
+    pub(super) fn is_light(&self, role: Role) -> bool {
         match role {
-            Role::Worker(pool) => self.pools[pool].settings.kind == Kind::ForkJoin,
-            _ => role == Role::Timer,
+            Role::OneShot(pool) => self.pools[pool].settings.is_virtual(),
+            _ => matches!(role, Role::Passenger(_)),
         }
+    }
+
+    fn is_daemon(&self, tag: ThreadTag, role: Role) -> bool {
+        let Some(settings) = tag.pool.map(|pool| &self.pools[pool].settings) else {
+            return matches!(role, Role::Timer | Role::Carrier(_) | Role::Publisher(_));
+        };
+        match role {
+            Role::Worker(_) => settings.is_virtual() || settings.kind == Kind::ForkJoin,
+            Role::Carrier(_) => settings.kind == Kind::BoundedElastic,
+            _ => self.is_light(role),
+        }
+    }
+
+    /// The threads that run an executor's tasks, in no order. It takes a search of all threads.
+    pub fn threads_of(&self, pool: PoolId) -> impl Iterator<Item = ThreadId> {
+        let threads = self.threads.iter();
+        let own = threads.filter(move |(_, it)| it.tag.pool == Some(pool) && !it.is_carrier());
+        own.map(|(index, _)| ThreadId::new(index))
     }
 
     #[inline]
@@ -180,15 +237,20 @@ impl Model {
         let thread = &mut self.threads[id];
         match (thread.stack.last(), thread.role) {
             (Some(&Frame::Task(place)), _) => self.run_step(id, place),
-            (Some(&Frame::Stage(dependent, outcome)), _) => {
-                self.reach_stage(id, dependent, outcome)
-            }
+            (Some(&Frame::Stage(dependent)), _) => self.reach_stage(id, dependent),
             (None, _) if let Some(task) = thread.assigned.take() => self.begin_task(id, task),
-            (None, Role::Worker(pool)) => self.look_for_work(id, pool, false),
+            (None, Role::Worker(pool)) => {
+                self.look_for_work(id, pool, false);
+                self.accept_from_backlog(pool);
+            }
             (None, Role::OneShot(pool)) => self.end_one_shot(id, pool, ExitCause::Done),
+            (None, Role::Passenger(pool)) => self.end_passenger(id, pool),
             (None, Role::Caller) => self.remove_thread(id),
             (None, Role::Timer) => self.run_timer(id),
             (None, Role::Feeder(load)) => self.feed(id, load),
+            (None, Role::Client(client)) => self.run_client(id, client),
+            (None, Role::Publisher(stream)) => self.publish(id, stream),
+            (None, Role::Carrier(_)) => unreachable!("a carrier is woken only to retire"),
         }
     }
 
@@ -210,133 +272,5 @@ impl Model {
     #[inline]
     pub(super) fn finish_step(&mut self, id: ThreadId) {
         self.innermost_mut(id).step += 1;
-    }
-
-    /// The thread's own signal has come.
-    #[inline]
-    pub(super) fn resume(&mut self, id: ThreadId) {
-        self.running = Some(id);
-        let allowed = self.now - self.threads[id].since;
-        match self.end_wait(id) {
-            Wait::Nothing | Wait::Waking | Wait::Arrival | Wait::Permit(_) => {}
-            Wait::Sleep | Wait::Processor { .. } | Wait::Stopped => self.finish_step(id),
-            Wait::Future { future, .. } => self.time_out_get(id, future, allowed),
-            Wait::Termination(pool) => self.give_up_awaiting(id, pool, allowed),
-            Wait::Work => self.end_keep_alive(id),
-        }
-    }
-
-    /// Ends a thread's wait from outside. It goes on once the running thread has to wait.
-    #[inline]
-    pub(super) fn rouse(&mut self, id: ThreadId, delay: Duration) {
-        self.end_wait(id);
-        let rank = if delay == Duration::ZERO { Rank::Roused } else { Rank::StepOver };
-        let ticket = self.expected.next_ticket(rank);
-        let signal = self.expect_signal(id, ticket);
-        self.orders.push(Order::Wake(self.now + delay, signal));
-    }
-
-    /// Computing never looks at the flag, and `join` only keeps it.
-    pub(super) fn interrupt(&mut self, id: ThreadId) {
-        let thread = &mut self.threads[id];
-        thread.interrupted = true;
-        if matches!(
-            thread.wait,
-            Wait::Sleep | Wait::Future { is_interruptible: true, .. } | Wait::Termination(_)
-        ) {
-            self.rouse(id, Duration::ZERO);
-        }
-    }
-
-    /// Stops the thread until it is roused, or for `at_most`.
-    #[inline]
-    pub(super) fn wait(&mut self, id: ThreadId, wait: Wait, at_most: Option<Duration>) {
-        self.begin_wait(id, wait);
-        if let Some(length) = at_most {
-            let rank = if wait == Wait::Sleep { Rank::StepOver } else { Rank::Timeout };
-            let ticket = self.expected.next_ticket(rank);
-            self.wake_at(id, self.now + length, ticket);
-        }
-    }
-
-    #[inline]
-    pub(super) fn wait_for_arrival(&mut self, id: ThreadId, load: LoadId, due: Instant) {
-        self.begin_wait(id, Wait::Arrival);
-        // Arrivals that share an instant go in the order of the file.
-        self.wake_at(id, due, Ticket::new(Rank::Arrival, load.index() as u64));
-    }
-
-    pub(super) fn compute(&mut self, id: ThreadId, amount: Duration) {
-        self.begin_wait(id, Wait::Processor { amount });
-        let ticket = self.expected.next_ticket(Rank::StepOver);
-        let signal = self.expect_signal(id, ticket);
-        self.orders.push(Order::Compute(amount, signal));
-    }
-
-    #[inline]
-    fn begin_wait(&mut self, id: ThreadId, wait: Wait) {
-        self.running.take_if(|running| *running == id);
-        let thread = &mut self.threads[id];
-        (thread.wait, thread.since) = (wait, self.now);
-        let task = thread.task().map(|task| &self.tasks[task]);
-        let wasted = task.is_some_and(|task| task.abandoned_at.is_some());
-        let about = match (task, thread.role) {
-            (Some(task), _) => About::task(task),
-            (None, Role::Worker(pool)) => About::pool(pool),
-            (None, _) => return,
-        };
-        let (about, activity) = (about.on(thread), thread.activity());
-        self.tell(about, What::Began { activity, wasted });
-    }
-
-    /// Takes the thread out of whatever line it stands in, and returns what it waited for.
-    #[inline]
-    pub(super) fn end_wait(&mut self, id: ThreadId) -> Wait {
-        self.forget_signal(id);
-        let thread = &mut self.threads[id];
-        let wait = std::mem::replace(&mut thread.wait, Wait::Nothing);
-        (thread.since, thread.deadline) = (self.now, None);
-        match (wait, thread.role) {
-            (Wait::Future { future, is_compensated, .. }, role) => {
-                self.futures[future].waiters.retain(|other| *other != id);
-                if let (Role::Worker(pool), true) = (role, is_compensated) {
-                    self.pools[pool].compensated -= 1;
-                }
-            }
-            (Wait::Termination(pool), _) => leave_line(&mut self.pools[pool].awaiting, id),
-            (Wait::Work, Role::Worker(pool)) => leave_line(&mut self.pools[pool].idle, id),
-            (Wait::Waking, Role::Worker(pool)) => self.pools[pool].waking -= 1,
-            _ => {}
-        }
-        wait
-    }
-
-    #[inline]
-    fn wake_at(&mut self, id: ThreadId, at: Instant, ticket: Ticket) {
-        self.threads[id].deadline = Some(at);
-        let signal = self.expect_signal(id, ticket);
-        self.orders.push(Order::Wake(at, signal));
-    }
-
-    #[inline]
-    fn expect_signal(&mut self, id: ThreadId, ticket: Ticket) -> Signal {
-        self.threads[id].ticket = Some(ticket);
-        *self.signal_count(id) += 1;
-        Signal { ticket, target: Target::Thread(id) }
-    }
-
-    #[inline]
-    fn forget_signal(&mut self, id: ThreadId) {
-        if self.threads[id].ticket.take().is_some() {
-            *self.signal_count(id) -= 1;
-        }
-    }
-
-    #[inline]
-    fn signal_count(&mut self, id: ThreadId) -> &mut usize {
-        match self.threads[id].wait {
-            Wait::Work => &mut self.expected.keep_alives,
-            _ => &mut self.expected.for_tasks,
-        }
     }
 }

@@ -1,9 +1,9 @@
-//! Executors that start a thread for each task and reuse none: the JDK's, Spring's
+//! Executors that start a thread for each task and reuse none: the JDK's, virtual or not, Spring's
 //! `SimpleAsyncTaskExecutor`, and `CompletableFuture`'s stand-in for a common pool of one.
 
 use super::thread::Role;
 use super::{ExitCause, Model, Pool, RunState, StartCause, TaskId, ThreadId, Verdict, Wait};
-use crate::scenario::PoolId;
+use crate::scenario::{Duty, PoolId};
 use crate::time::Duration;
 
 impl Pool {
@@ -25,6 +25,9 @@ impl Model {
         self.pools[pool].one_shots += 1;
         let thread = self.start_thread(pool, Role::OneShot(pool), StartCause::Task);
         self.threads[thread].assigned = Some(task);
+        if self.tasks[task].tag.duty == Duty::Subtask {
+            self.enrol_subtask(task, thread);
+        }
         self.rouse(thread, self.pools[pool].settings.start_cost);
     }
 
@@ -41,5 +44,6 @@ impl Model {
             self.rouse(submitter, Duration::ZERO);
             self.start_one_shot(pool, task);
         }
+        self.accept_from_backlog(pool);
     }
 }

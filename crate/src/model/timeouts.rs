@@ -12,8 +12,8 @@ use super::{
     Future, FutureId, FutureState, Model, Order, Rank, Signal, Target, ThreadId, ThreadName,
     ThreadTag, What,
 };
-use crate::exception::Class;
-use crate::scenario::Value;
+use crate::exception::{Class, Message};
+use crate::scenario::{Getter, Op, Value};
 use crate::time::{Duration, Instant};
 
 /// A future's earliest. A later one would find it done.
@@ -58,7 +58,23 @@ impl Model {
         let (progress, first) = (self.abandon(id), self.note_timeout(id));
         let about = self.futures[id].about().on(&self.threads[thread]);
         self.tell(about, What::GetTimedOut { timeout_ms, progress, first });
-        self.throw(thread, Class::Timeout.into());
+        let exception = match self.op_at(self.innermost(thread)) {
+            Some(Op::Get { getter: Getter::TimeLimiter { cancels }, .. }) => {
+                if cancels {
+                    // The future's stages run first, above this task. It then finds the exception.
+                    let task = self.innermost(thread).task;
+                    self.tasks[task].locals().pending =
+                        Some(Class::Timeout.with(Message::TimeLimiter));
+                    return self.cancel(id, true);
+                }
+                Class::Timeout.with(Message::TimeLimiter)
+            }
+            Some(Op::Get { getter: Getter::MonoBlock, .. }) => {
+                Class::IllegalState.with(Message::BlockTimedOut)
+            }
+            _ => Class::Timeout.into(),
+        };
+        self.throw(thread, exception);
     }
 
     /// The clock starts now, so time in the queue counts.

@@ -2,8 +2,8 @@
 
 use super::thread::Role;
 use super::{
-    About, ExitCause, Model, Order, Pool, RunState, StartCause, TaskId, ThreadId, ThreadName,
-    ThreadTag, Wait, What,
+    ExitCause, Model, Order, Pool, RunState, StartCause, TaskId, ThreadId, ThreadName, ThreadTag,
+    Wait, What,
 };
 use crate::scenario::{Kind, PoolId};
 use crate::time::Duration;
@@ -80,15 +80,22 @@ impl Model {
         cause: StartCause,
     ) -> ThreadId {
         let tag = self.pools[pool_id].next_tag(pool_id, role);
-        let id = self.new_thread(tag, role);
+        let (id, is_light) = (self.new_thread(tag, role), self.is_light(role));
         let pool = &mut self.pools[pool_id];
         pool.threads_created += 1;
         pool.anonymous_created += u32::from(matches!(tag.name, ThreadName::Anonymous(_)));
-        pool.workers.insert(tag, id);
+        if is_light {
+            pool.unlisted += 1
+        } else {
+            _ = pool.workers.insert(tag, id)
+        }
         pool.largest_size = pool.largest_size.max(pool.size());
         let what = What::ThreadStarted { cause, threads: pool.size() };
-        self.tell(About::pool(pool_id).on(&self.threads[id]), what);
-        self.orders.push(Order::Start(id));
+        self.threads[id].scheduler = pool.scheduler;
+        // A virtual thread borrows a real one.
+        self.orders.extend(pool.scheduler.is_none().then_some(Order::Start(id)));
+        self.tell_of_thread(id, what);
+        self.inherit_thread_locals(id);
         self.note_memory();
         id
     }
@@ -123,13 +130,21 @@ impl Model {
     }
 
     pub(super) fn end_keep_alive(&mut self, id: ThreadId) {
-        if let Role::Worker(pool) = self.threads[id].role {
-            self.look_for_work(id, pool, true);
+        let thread = &self.threads[id];
+        match thread.tag.pool {
+            Some(pool) if thread.is_carrier() => {
+                self.end_own_thread(id, pool, ExitCause::KeepAlive)
+            }
+            Some(pool) => self.look_for_work(id, pool, true),
+            None => {}
         }
     }
 
     /// Makes idle workers look again, because the pool's settings or state have changed.
     pub(super) fn stir_idle_workers(&mut self, pool: PoolId) {
+        if self.pools[pool].settings.kind.has_own_queues() {
+            return self.end_own_threads_if_drained(pool);
+        }
         for id in Vec::from(self.pools[pool].idle.clone()) {
             self.end_wait(id);
             self.look_for_work(id, pool, false);
@@ -138,8 +153,8 @@ impl Model {
 
     /// An exception has escaped from a task. The pool replaces the thread even above core.
     pub(super) fn uncaught(&mut self, id: ThreadId, pool_id: PoolId) {
-        // A fork-join worker that was only helping goes back to its own task.
-        if !self.threads[id].stack.is_empty() {
+        // A fork-join worker that was only helping goes back to its own task, and a loop goes on.
+        if !self.threads[id].stack.is_empty() || self.threads[id].is_passenger() {
             return;
         } else if self.threads[id].role == Role::OneShot(pool_id) {
             return self.end_one_shot(id, pool_id, ExitCause::Uncaught);
@@ -149,6 +164,7 @@ impl Model {
         if !pool.is_drained() && pool.size() < pool.settings.max {
             self.start_worker(pool_id, None, StartCause::Replacement);
         }
+        self.accept_from_backlog(pool_id);
     }
 
     #[inline]
@@ -160,14 +176,18 @@ impl Model {
     }
 
     pub(super) fn exit_worker(&mut self, id: ThreadId, pool_id: PoolId, cause: ExitCause) {
-        let about = About::pool(pool_id).on(&self.threads[id]);
+        let is_light = self.is_light(self.threads[id].role);
         let pool = &mut self.pools[pool_id];
-        pool.workers.remove(&self.threads[id].tag);
+        if is_light {
+            pool.unlisted -= 1
+        } else {
+            _ = pool.workers.remove(&self.threads[id].tag)
+        }
         let (core, keep_alive_ms) = (pool.settings.core, pool.settings.keep_alive);
         let what = What::ThreadExited { cause, threads: pool.size(), core, keep_alive_ms };
-        self.tell(about, what);
+        self.orders.extend(pool.scheduler.is_none().then_some(Order::End(id)));
+        self.tell_of_thread(id, what);
         self.remove_thread(id);
-        self.orders.push(Order::End(id));
         self.terminate_if_done(pool_id);
     }
 }

@@ -144,6 +144,7 @@ pub fn is_told(event: &Event) -> bool {
         | What::FutureLinked { .. }
         | What::FutureEntrusted { .. }
         | What::FutureDone { .. } => false,
+        What::Acquired { waited_ms, .. } => waited_ms > Duration::ZERO,
         What::ThreadStarted { cause, .. } => cause != StartCause::Task,
         // No decision announces a stage or a call that runs without an executor.
         What::Started { .. } => event.pool.is_none() && duty() != Duty::Plain,

@@ -60,7 +60,7 @@ impl Take {
             Source::Simulator(simulator) => simulator.next(&mut self.model).map(|due| due.at),
             Source::Tape { position, .. } => tape.get(*position).map(|entry| match entry {
                 Entry::Signal(at, _) => at,
-                Entry::Plan(_) => self.model.now(),
+                Entry::Plan(_) | Entry::Counter(..) => self.model.now(),
             }),
         }
     }
@@ -115,6 +115,7 @@ impl Take {
                         *plan_version = version as usize;
                         model.extend(Arc::clone(&tape.plans[*plan_version]));
                     }
+                    Some(Entry::Counter(id, value)) => model.measure_counter(id, value),
                     None => return,
                 }
                 *position += 1;

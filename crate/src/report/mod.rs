@@ -1,18 +1,22 @@
 //! The result of a run, as `simulate`, `runLive` and `poolscope run --json` give it.
 
 mod recorder;
+mod requests;
+mod shared;
 mod spread;
 mod totals;
 
 use indexmap::IndexMap;
 pub use recorder::Recorder;
+pub use requests::{RequestReport, RequestTally, RequestTotals};
 use serde::{Deserialize, Serialize};
+pub use shared::*;
 pub use spread::{Spread, Summary};
 pub use totals::Totals;
 
 use crate::exception::Exception;
 use crate::finding::Finding;
-use crate::model::{Ending, MemoryUse, What};
+use crate::model::{Ending, Found, MemoryUse, What};
 use crate::scenario::Problem;
 use crate::time::Instant;
 
@@ -43,6 +47,10 @@ pub struct Report {
     #[cfg_attr(test, ts(optional))]
     pub limit: Option<Problem>,
     pub executors: IndexMap<String, ExecutorReport>,
+    /// By task: those that loads started.
+    pub requests: IndexMap<String, RequestReport>,
+    #[serde(flatten)]
+    pub shared: SharedReport,
     /// At its peak, if the scenario has a `memory` section.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -69,6 +77,17 @@ pub struct ExecutorReport {
     pub largest_pool_size: u32,
     pub largest_queue_size: u32,
     pub threads_created: u32,
+    /// Started for its virtual threads, and any that share them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub carriers: Option<u32>,
+    /// Waits that pinned a carrier or blocked a loop.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub held_carrier: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub largest_backlog: Option<u32>,
     /// From submission to start, of tasks on the executor's own threads.
     pub wait_ms: Summary,
     /// From submission to end, likewise.
@@ -99,6 +118,14 @@ pub struct TaskReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub thrown: Option<String>,
+    /// What its `read` steps found.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub reads: Vec<Found>,
+    /// The items that its streams gave it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    pub received: Vec<u32>,
 }
 
 /// What became of a task. What became of its future is another matter.

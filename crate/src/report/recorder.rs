@@ -1,10 +1,13 @@
 //! Builds a report from the model's events, without keeping them.
 
-use super::{Clock, ExecutorReport, Options, Outcome, Report, Spread, TaskReport, Totals};
+use super::{
+    Clock, ExecutorReport, Options, Outcome, Report, RequestTally, SharedReport, Spread,
+    TaskReport, Totals,
+};
 use crate::finding::Finding;
 use crate::limits;
 use crate::model::{Event, InHand, Model, What, rejection_text};
-use crate::scenario::Plan;
+use crate::scenario::{Kind, Plan, UNBOUNDED};
 use crate::time::Instant;
 
 /// Percentiles are within 0.1 %.
@@ -13,6 +16,10 @@ const DIGITS: u8 = 3;
 #[derive(Debug)]
 pub struct Recorder {
     executors: Vec<Tally>,
+    /// By routine.
+    requests: Vec<RequestTally>,
+    /// By resource.
+    permit_waits: Vec<Spread>,
     last_end: Instant,
     tasks: Option<Vec<TaskReport>>,
 }
@@ -34,14 +41,27 @@ impl Recorder {
             first_rejection: None,
         };
         let executors = vec![tally; plan.pools.len()];
-        Self { executors, last_end: Instant::START, tasks: options.tasks.then(Vec::new) }
+        Self {
+            executors,
+            requests: vec![RequestTally::new(DIGITS); plan.routines.len()],
+            permit_waits: vec![Spread::new(DIGITS); plan.resources.len()],
+            last_end: Instant::START,
+            tasks: options.tasks.then(Vec::new),
+        }
     }
 
     #[inline]
     pub fn take_events(&mut self, model: &mut Model) {
         for event in &model.events {
-            if let What::Completed { .. } | What::Failed { .. } = event.what {
-                self.last_end = event.at;
+            match event.what {
+                What::Completed { .. } | What::Failed { .. } => self.last_end = event.at,
+                What::Acquired { resource, waited_ms, .. } => {
+                    self.permit_waits[resource.index()].add(waited_ms)
+                }
+                _ => {}
+            }
+            if let Some(task) = RequestTally::request_of(event) {
+                self.requests[task.routine.index()].count(&event.what);
             }
             if let Some(pool) = event.pool {
                 self.executors[pool.index()].count(event, model.plan());
@@ -65,6 +85,12 @@ impl Recorder {
                     largest_pool_size: pool.largest_size,
                     largest_queue_size: pool.largest_queue,
                     threads_created: pool.threads_created,
+                    carriers: pool.scheduler.map(|id| model.schedulers()[id].carriers.len() as u32),
+                    held_carrier: (pool.settings.is_virtual()
+                        || pool.settings.kind == Kind::EventLoop)
+                        .then_some(pool.held_carrier),
+                    largest_backlog: (pool.settings.max_connections != UNBOUNDED)
+                        .then_some(pool.largest_backlog),
                     wait_ms: tally.waits.summary(),
                     latency_ms: tally.latencies.summary(),
                     first_rejection: tally.first_rejection,
@@ -74,6 +100,9 @@ impl Recorder {
             .collect();
         let settings =
             plan.pools.iter().filter_map(|it| Finding::max_unreachable(&it.name, &it.settings));
+        let requests = (plan.routines.iter().zip(&self.requests))
+            .filter(|(routine, tally)| tally.totals.started > 0 && !routine.is_control())
+            .map(|(routine, tally)| (routine.name.clone(), tally.report()));
         Report {
             clock,
             ended: model.ending(),
@@ -81,6 +110,8 @@ impl Recorder {
             limit: model.limit().cloned().map(Into::into),
             memory: model.peak_memory(),
             executors,
+            requests: requests.collect(),
+            shared: SharedReport::of(model, &self.permit_waits),
             findings: settings.chain(model.findings(true)).collect(),
             tasks: self.tasks,
         }
@@ -118,6 +149,8 @@ fn list(tasks: &mut Vec<TaskReport>, event: &Event, plan: &Plan) {
             input: None,
             result: None,
             thrown: None,
+            reads: Vec::new(),
+            received: Vec::new(),
         });
     }
     let task = &mut tasks[tag.serial as usize];
@@ -136,6 +169,8 @@ fn list(tasks: &mut Vec<TaskReport>, event: &Event, plan: &Plan) {
             (task.ended_ms, task.error) = (Some(event.at), Some(exception));
             task.thrown = Some(exception.simple_names());
         }
+        What::Read { found, .. } => task.reads.push(found),
+        What::Received { item } => task.received.push(item),
         _ => {}
     }
 }

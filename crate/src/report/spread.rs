@@ -5,10 +5,13 @@ use serde::Serialize;
 
 use crate::time::Duration;
 
+const FEW: usize = 256;
+
 #[derive(Clone, Debug)]
 pub struct Spread {
     digits: u8,
-    /// Made with the first sample, since many executors and intervals have none.
+    /// Most tasks, locks and intervals have so few samples that a histogram would be a waste.
+    few: Vec<Duration>,
     histogram: Option<Histogram<u32>>,
     sum: u128,
     least: Duration,
@@ -29,35 +32,57 @@ pub struct Summary {
 impl Spread {
     /// Percentiles will be right to this many significant digits.
     pub fn new(digits: u8) -> Self {
-        Self { digits, histogram: None, sum: 0, least: Duration(u64::MAX), most: Duration::ZERO }
+        Self {
+            digits,
+            few: Vec::new(),
+            histogram: None,
+            sum: 0,
+            least: Duration(u64::MAX),
+            most: Duration::ZERO,
+        }
     }
 
     #[inline]
     pub fn add(&mut self, sample: Duration) {
-        self.histogram().record(sample.0).expect("the histogram grows to fit");
+        match &mut self.histogram {
+            Some(histogram) => histogram.record(sample.0).expect("the histogram grows to fit"),
+            None if self.few.len() < FEW => self.few.push(sample),
+            None => self.histogram().record(sample.0).expect("the histogram grows to fit"),
+        }
         self.sum += u128::from(sample.0);
         (self.least, self.most) = (self.least.min(sample), self.most.max(sample));
     }
 
     pub fn merge(&mut self, other: &Self) {
-        if let Some(theirs) = &other.histogram {
-            self.histogram().add(theirs).expect("the histogram grows to fit");
-            self.sum += other.sum;
-            (self.least, self.most) = (self.least.min(other.least), self.most.max(other.most));
+        match &other.histogram {
+            None => other.few.iter().for_each(|sample| self.add(*sample)),
+            Some(theirs) => {
+                self.histogram().add(theirs).expect("the histogram grows to fit");
+                self.sum += other.sum;
+                (self.least, self.most) = (self.least.min(other.least), self.most.max(other.most));
+            }
         }
     }
 
     pub fn summary(&self) -> Summary {
-        let Some(histogram) = &self.histogram else { return Summary::default() };
+        let count = self.histogram.as_ref().map_or(self.few.len() as u64, Histogram::len);
+        if count == 0 {
+            return Summary::default();
+        }
+        let mut sorted = self.few.clone();
+        sorted.sort_unstable();
         let percentile = |percent: u64| {
+            let rank = (count * percent).div_ceil(100);
+            let Some(histogram) = &self.histogram else {
+                return Some(sorted[rank as usize - 1].millis());
+            };
             // Half a sample below the rank, so that rounding cannot tip it into the next.
-            let rank = (histogram.len() * percent).div_ceil(100) as f64 - 0.5;
-            let found = histogram.value_at_quantile(rank / histogram.len() as f64);
+            let found = histogram.value_at_quantile((rank as f64 - 0.5) / count as f64);
             let low = histogram.lowest_equivalent(found).max(self.least.0);
             Some(Duration(roundest(low, found.min(self.most.0))).millis())
         };
         Summary {
-            mean: Some(self.sum as f64 / histogram.len() as f64 / 1e6),
+            mean: Some(self.sum as f64 / count as f64 / 1e6),
             p50: percentile(50),
             p95: percentile(95),
             p99: percentile(99),
@@ -65,9 +90,14 @@ impl Spread {
         }
     }
 
-    #[inline]
     fn histogram(&mut self) -> &mut Histogram<u32> {
-        self.histogram.get_or_insert_with(|| Histogram::new(self.digits).expect("at most 5 digits"))
+        self.histogram.get_or_insert_with(|| {
+            let mut histogram = Histogram::new(self.digits).expect("at most 5 digits");
+            for sample in std::mem::take(&mut self.few) {
+                histogram.record(sample.0).expect("the histogram grows to fit");
+            }
+            histogram
+        })
     }
 }
 

@@ -6,10 +6,13 @@ use indexmap::IndexMap;
 
 use super::compile_pool::Platform;
 use super::document::{Executor, Kind, Memory, Scenario};
+use super::guard::ResourceId;
 use super::plan::{MemoryPlan, Plan, PoolId, PoolPlan, Routine, RoutineId, TextId, Value};
 use super::problem::{Fault, Problem, Under};
+use super::settings::UNBOUNDED;
 use super::spring::Spring;
-use super::values::{Bytes, Text, Time, Whole};
+use super::values::{Bytes, Number, Text, Time, Whole};
+use crate::finding::Finding;
 use crate::limits;
 use crate::time::{Duration, Instant};
 
@@ -21,6 +24,7 @@ pub(super) struct Compiler<'a> {
     pub plan: Plan,
     /// The Spring bean whose method is being compiled.
     pub bean: Option<&'a str>,
+    pub locks: IndexMap<String, ResourceId>,
     /// By name, in the plan's order.
     pools: IndexMap<String, ()>,
 }
@@ -34,11 +38,17 @@ impl Scenario {
             scenario: self,
             plan: self.empty_plan()?,
             bean: None,
+            locks: IndexMap::new(),
             pools: IndexMap::new(),
         };
         if self.executors.len() > limits::EXECUTORS {
             return Err(Fault::too_large("executors", limits::EXECUTORS)).under("executors");
         }
+        if self.has_virtual_threads_enabled() && compiler.plan.jdk < 21 {
+            return Err(Fault::NeedsJdk { since: 21 }).under("virtualThreads").under("spring");
+        }
+        compiler.add_shared()?;
+        compiler.add_slowdowns().under("slowdowns")?;
         for (name, executor) in &self.executors {
             compiler.add_pool(name, executor).under(name.as_str()).under("executors")?;
         }
@@ -58,6 +68,10 @@ impl Scenario {
         Ok(compiler.plan)
     }
 
+    fn has_virtual_threads_enabled(&self) -> bool {
+        self.spring.as_ref().is_some_and(|spring| spring.virtual_threads == Some(true))
+    }
+
     fn empty_plan(&self) -> Result<Plan, Problem> {
         if let Some(Whole(version)) = self.version.filter(|version| version.0 != 1) {
             return Err(Fault::Version { found: version.to_string() }).under("version");
@@ -71,9 +85,19 @@ impl Scenario {
         Ok(Plan {
             seed: seed.within(-SAFE_INTEGER..=SAFE_INTEGER).under("seed")? as u64,
             cpus: self.cpus.unwrap_or(Whole(4)).within(1..=4096).under("cpus")? as u32,
+            context_switch: self
+                .context_switch
+                .unwrap_or(Time(0))
+                .duration()
+                .under("contextSwitch")?,
             jdk: jdk as u32,
             until: instant(self.until, Instant::NEVER).under("until")?,
             pools: Vec::new(),
+            resources: Vec::new(),
+            state: Vec::new(),
+            breakers: Vec::new(),
+            fluxes: Vec::new(),
+            slowdowns: Vec::new(),
             routines: Vec::new(),
             loads: Vec::new(),
             most_alive: limits::TASKS_ALIVE,
@@ -93,6 +117,7 @@ impl Memory {
             stack: or(self.stack, 1 << 20),
             stacks: or(self.stacks, u64::MAX),
             queued_task: or(self.queued_task, 100),
+            paused_task: or(self.paused_task, 1 << 10),
             heap: or(self.heap, u64::MAX),
         }
     }
@@ -102,7 +127,20 @@ impl Compiler<'_> {
     pub fn add_pool(&mut self, name: &str, executor: &Executor) -> Result<PoolId, Problem> {
         let spring_framework = self.scenario.spring.as_ref().map_or(7, Spring::framework);
         let platform = Platform { jdk: self.plan.jdk, cpus: self.plan.cpus, spring_framework };
-        let settings = executor.settings(name, platform)?;
+        let mut settings = executor.settings(name, platform)?;
+        if self.scenario.has_virtual_threads_enabled()
+            && let Some((replacement, ignored)) = executor.with_virtual_threads()
+        {
+            settings = replacement.settings(name, platform)?;
+            if !ignored.is_empty() {
+                self.find(Finding::NoEffect {
+                    executor: name.to_owned(),
+                    keys: ignored.join(", "),
+                });
+            }
+        } else if settings.kind == Kind::Pool && settings.is_virtual() {
+            self.find(Finding::PooledVirtualThreads { executor: name.to_owned() });
+        }
         if settings.common && self.plan.pools.iter().any(|pool| pool.settings.common) {
             return Err(Fault::OnlyOne { key: "common: true".to_owned() }).under("common");
         }
@@ -144,6 +182,12 @@ impl Compiler<'_> {
                 self.common_pool().map_err(|problem| problem.fault.clone())
             }
             found => found.map(PoolId::new),
+        }
+    }
+
+    pub fn find(&mut self, finding: Finding) {
+        if !self.plan.findings.contains(&finding) {
+            self.plan.findings.push(finding);
         }
     }
 
@@ -197,9 +241,21 @@ impl Whole {
         }
     }
 
+    /// From `least` up to the largest Java `int`.
+    pub(super) fn count_from(self, least: i64) -> Result<u32, Fault> {
+        self.within(least..=UNBOUNDED.into()).map(|count| count as u32)
+    }
+
     /// As a Java `int`. A negative one is left for the JDK's own rules to refuse.
     pub(super) fn int(self) -> Result<i32, Fault> {
         i32::try_from(self.0).map_err(|_| out_of_range(0, i32::MAX))
+    }
+}
+
+impl Number {
+    pub(super) fn within(self, least: u32, most: u32) -> Result<f64, Fault> {
+        let range = f64::from(least)..=f64::from(most);
+        if range.contains(&self.0) { Ok(self.0) } else { Err(out_of_range(least, most)) }
     }
 }
 

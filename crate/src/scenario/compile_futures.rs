@@ -3,9 +3,9 @@
 use super::compile::{Compiler, conflict};
 use super::compile_steps::Body;
 use super::document::Api;
-use super::plan::{Attachment, Duty, Launch, Op, PoolId};
+use super::plan::{Attachment, Duty, Getter, Launch, Op, PoolId};
 use super::problem::{Fault, Problem, Under};
-use super::step::{Gathering, Stage, StageKind, Step, Submission};
+use super::step::{Gathering, Offload, Stage, StageKind, Step, Submission};
 use super::values::Whole;
 use crate::limits;
 
@@ -53,6 +53,22 @@ impl Compiler<'_> {
                 .define(name.as_ref(), api == Api::SupplyAsync, count.is_some())
                 .under("as")?,
         }))
+    }
+
+    pub fn add_offload(&mut self, offload: &Offload, body: &mut Body) -> Result<(), Problem> {
+        let Offload { to, task, steps } = offload;
+        let future = body.scope.hidden(to);
+        let launch = Launch {
+            routine: self.routine_for(task.as_deref(), steps.as_deref(), body.place())?,
+            duty: Duty::Plain,
+            pool: Some(self.pool(to).under("to")?),
+            api: Api::Submit,
+            count: 1,
+            keep_as: Some(future),
+        };
+        let wait = Op::Get { future, timeout: None, getter: Getter::Await };
+        body.routine.ops.extend([Op::Launch(launch), wait]);
+        Ok(())
     }
 
     pub fn attach(

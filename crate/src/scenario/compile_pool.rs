@@ -11,9 +11,9 @@ use crate::exception::Class;
 use crate::time::Duration;
 
 const SECOND: Duration = Duration::from_secs(1);
-const MINUTE: Duration = Duration::from_secs(60);
+pub(super) const MINUTE: Duration = Duration::from_secs(60);
 const NO_LIMIT: Size = Size(UNBOUNDED as i64);
-const MOST_PARALLELISM: i64 = 32_767;
+pub(super) const MOST_PARALLELISM: i64 = 32_767;
 
 /// What an executor's defaults depend on.
 #[derive(Clone, Copy)]
@@ -27,6 +27,7 @@ impl Executor {
     pub(super) fn settings(&self, name: &str, platform: Platform) -> Result<PoolSettings, Problem> {
         self.check_keys()?;
         let first_number = self.first_thread_number.unwrap_or(Whole(1));
+        let (max_connections, accept_count) = self.connector()?;
         let shared = PoolSettings {
             kind: self.kind,
             spring: self.spring,
@@ -48,17 +49,26 @@ impl Executor {
                 .under("firstThreadNumber")? as u32,
             common: self.common.unwrap_or(false),
             rejects_at_limit: false,
+            carriers: self.carriers(platform)?,
+            max_connections,
+            accept_count,
+            decorator: self.decorator,
             refusal_at_limit: Class::TaskRejected,
             bean: self.bean_settings()?,
         };
         match self.kind {
             Kind::Pool => self.with_defaults_spelt_out()?.pool(shared, platform.jdk),
             Kind::ForkJoin => self.fork_join(shared, platform.cpus),
-            Kind::ThreadPerTask => self.thread_per_task(shared, platform.spring_framework),
+            Kind::ThreadPerTask | Kind::Virtual => {
+                self.thread_per_task(shared, platform.spring_framework)
+            }
+            Kind::Tomcat => self.tomcat(shared, platform.jdk),
+            Kind::EventLoop => self.event_loop(shared, platform.cpus),
+            Kind::BoundedElastic => self.bounded_elastic(shared, platform.cpus),
         }
     }
 
-    fn pool(&self, shared: PoolSettings, jdk: u32) -> Result<PoolSettings, Problem> {
+    pub(super) fn pool(&self, shared: PoolSettings, jdk: u32) -> Result<PoolSettings, Problem> {
         let illegal = |rule: Rule| Fault::Illegal { rule, java: rule.exception(jdk) };
 
         // In the order of the constructor's checks.
@@ -177,12 +187,25 @@ impl Executor {
         let given: serde_json::Value = serde_json::from_str(&json).unwrap_or_default();
         for key in given.as_object().into_iter().flat_map(|map| map.keys()) {
             let (fits, place) = match key.as_str() {
-                "kind" | "threadPrefix" | "threadName" | "firstThreadNumber" | "startCost"
-                | "bean" | "primary" => continue,
-                "spring" => (self.kind != Kind::ForkJoin, "kind: pool"),
+                "kind" | "threadPrefix" | "threadName" | "firstThreadNumber" | "bean"
+                | "primary" | "decorator" => continue,
+                "startCost" => (!self.kind.has_own_queues(), "kind: pool"),
+                "spring" => (self.kind == Kind::Pool || self.kind.is_per_task(), "kind: pool"),
+                "core" | "allowCoreTimeout" => {
+                    (matches!(self.kind, Kind::Pool | Kind::Tomcat), "kind: pool")
+                }
+                "max" | "queue" | "keepAlive" => (
+                    matches!(self.kind, Kind::Pool | Kind::Tomcat | Kind::BoundedElastic),
+                    "kind: pool",
+                ),
+                "threads" => (self.kind == Kind::EventLoop, "kind: event-loop"),
+                "carriers" => (matches!(self.kind, Kind::Pool | Kind::Virtual), "kind: virtual"),
+                "maxConnections" | "acceptCount" => {
+                    (matches!(self.kind, Kind::Tomcat | Kind::Virtual), "kind: tomcat")
+                }
                 "parallelism" | "common" => (self.kind == Kind::ForkJoin, "kind: fork-join"),
                 "concurrencyLimit" | "rejectWhenLimitReached" => (
-                    self.kind == Kind::ThreadPerTask && is_springs,
+                    self.kind.is_per_task() && is_springs,
                     "{kind: thread-per-task, spring: plain}",
                 ),
                 "waitForTasksToCompleteOnShutdown"

@@ -173,7 +173,7 @@ impl<'a> Compiler<'a> {
         for (pool, settings) in beans().rev() {
             let call = match (settings.spring, settings.kind) {
                 (Some(_), Kind::Pool) if !settings.bean.waits_for_tasks => PoolCall::Destroy,
-                (Some(_), Kind::ThreadPerTask) => continue,
+                (Some(_), kind) if kind.is_per_task() => continue,
                 _ => PoolCall::Shutdown,
             };
             ops.push(Op::Call(pool, call));
@@ -182,6 +182,7 @@ impl<'a> Compiler<'a> {
                 (wait > Duration::ZERO).then_some(Op::Call(pool, PoolCall::AwaitTermination(wait))),
             );
         }
+        ops.extend(self.close_connection_pools());
         ops.insert(0, Op::BeginClosing { length: ops.len() as u32 });
         Ok(ops)
     }
@@ -202,11 +203,8 @@ impl<'a> Compiler<'a> {
         if self.scenario.spring.as_ref().is_some_and(Spring::is_boot) {
             let ops = self.closing_ops()?;
             self.plan.after_failed_startup = Some(RoutineId::new(self.plan.routines.len()));
-            self.plan.routines.push(Routine {
-                name: "context.close".to_owned(),
-                ops,
-                ..Routine::default()
-            });
+            let routine = Routine { name: "context.close".to_owned(), ops, ..Routine::default() };
+            self.plan.routines.push(routine.with_draws());
         }
         Ok(())
     }
@@ -223,12 +221,6 @@ impl<'a> Compiler<'a> {
 
     fn throw(&mut self, class: Class, message: &str) -> Op {
         Op::Throw { exception: class.with(Message::Text(self.text(message))), probability: 1.0 }
-    }
-
-    fn find(&mut self, finding: Finding) {
-        if !self.plan.findings.contains(&finding) {
-            self.plan.findings.push(finding);
-        }
     }
 }
 

@@ -2,14 +2,16 @@
 
 use super::compile::{Compiler, conflict, out_of_range};
 use super::document::{Kind, Preset};
-use super::plan::{Handler, Op, PoolCall, Routine, RoutineId};
+use super::plan::{Getter, Handler, Op, PoolCall, Routine, RoutineId};
 use super::problem::{Fault, Problem, Under};
 use super::scope::Scope;
-use super::settings::{Change, UNBOUNDED};
+use super::settings::Change;
+use super::shared::StateKind;
 use super::step::{Setter, StageKind, Step};
 use super::values::{Distribution, Failure, Length, Time, Whole};
 use crate::exception::{Class, Message};
 use crate::random::Sampler;
+use crate::time::Duration;
 
 /// A routine in the making.
 #[derive(Debug, Default)]
@@ -19,6 +21,8 @@ pub(super) struct Body {
     /// The steps begun so far, which name the functions written in them.
     steps: usize,
     loops_open: u32,
+    /// Outermost first.
+    pub guards_open: Vec<u32>,
 }
 
 impl Body {
@@ -26,7 +30,7 @@ impl Body {
         format!("{}[{}]", self.routine.name, self.steps - 1)
     }
 
-    fn here(&self) -> u32 {
+    pub fn here(&self) -> u32 {
         self.routine.ops.len() as u32
     }
 }
@@ -54,10 +58,10 @@ impl Compiler<'_> {
     pub fn compile_routine(&mut self, name: String, steps: &[Step]) -> Result<Routine, Problem> {
         let mut body = Body { routine: Routine { name, ..Routine::default() }, ..Body::default() };
         self.add_block(steps, &mut body)?;
-        Ok(Routine { variables: body.scope.names, ..body.routine })
+        Ok(Routine { variables: body.scope.names, ..body.routine }.with_draws())
     }
 
-    fn add_block(&mut self, steps: &[Step], body: &mut Body) -> Result<(), Problem> {
+    pub fn add_block(&mut self, steps: &[Step], body: &mut Body) -> Result<(), Problem> {
         let outer = body.scope.enter_block();
         for (index, step) in steps.iter().enumerate() {
             body.steps += 1;
@@ -79,6 +83,14 @@ impl Compiler<'_> {
             Step::Repeat { times, steps } => self.add_repeat(*times, steps, body)?,
             Step::CloseContext {} => body.routine.ops.extend(self.closing_ops()?),
             Step::Exit {} => body.routine.ops.extend(self.exit_ops()?),
+            Step::Offload(offload) => self.add_offload(offload, body)?,
+            Step::Return(_) | Step::ReturnFuture(_) => {
+                body.leave_open_guards();
+                let op = self.op(step, body)?;
+                body.routine.ops.push(op);
+            }
+            _ if self.add_guard(step, body)? => {}
+
             _ => {
                 let op = self.op(step, body)?;
                 body.routine.ops.push(op);
@@ -99,14 +111,18 @@ impl Compiler<'_> {
         self.add_block(steps, body).under("steps")?;
         let end = body.here();
         body.routine.ops.push(Op::Jump(0));
-        body.routine.handlers.push(Handler { ops: start..end, class, target: end + 1 });
+        body.routine.handlers.push(Handler {
+            ops: start..end,
+            class: Some(class),
+            target: end + 1,
+        });
         self.add_block(catch, body).under("catch")?;
         body.routine.ops[end as usize] = Op::Jump(body.here());
         Ok(())
     }
 
     fn add_repeat(&mut self, times: Whole, steps: &[Step], body: &mut Body) -> Result<(), Problem> {
-        let times = times.within(0..=UNBOUNDED.into()).under("times")? as u32;
+        let times = times.count_from(0).under("times")?;
         let (depth, entry) = (body.loops_open, body.here());
         body.routine.ops.push(Op::Repeat { depth, times });
         body.loops_open += 1;
@@ -126,9 +142,14 @@ impl Compiler<'_> {
         let any = |name| body.scope.any(name).map(|named| named.variable).under("future");
         let completable =
             |name| body.scope.completable(name).map(|named| named.variable).under("future");
+        let get = |future, timeout: Option<Time>, getter| -> Result<Op, Problem> {
+            let timeout = timeout.map(Time::duration).transpose().under("timeout")?;
+            Ok(Op::Get { future: any(future)?, timeout, getter })
+        };
         Ok(match step {
             Step::Cpu(length) => Op::Compute(sampler(*length)?),
-            Step::Block(length) | Step::Await(length) => Op::Block(sampler(*length)?),
+            Step::Block(length) => Op::Block(sampler(*length)?),
+            Step::Await(length) => Op::Await(sampler(*length)?),
             Step::Fail(failure) => self.failure(failure)?,
             Step::Log(text) => Op::Log(self.text(text)),
             Step::Return(value) => Op::Return(self.value(value)),
@@ -141,16 +162,20 @@ impl Compiler<'_> {
             Step::AnyOf(gathering) => gathering.op(StageKind::AnyOf, body)?,
             Step::Call(call) => self.call(call, body)?,
 
-            Step::Get { future, timeout } => Op::Get {
-                future: any(future)?,
-                timeout: timeout.map(Time::duration).transpose().under("timeout")?,
-            },
+            Step::Get { future, timeout } => get(future, *timeout, Getter::Get)?,
+            Step::AwaitFuture(it) => get(&it.future, it.timeout, Getter::Await)?,
+            Step::BlockMono(it) => get(&it.future, it.timeout, Getter::MonoBlock)?,
+            Step::TimeLimiter(it) => get(
+                &it.future,
+                it.timeout.or(Some(Duration::from_secs(1).into())),
+                Getter::TimeLimiter { cancels: it.cancel_running_future.unwrap_or(true) },
+            )?,
             Step::Join { future } => Op::Join(completable(future)?),
             Step::Cancel { future, interrupt } => {
                 Op::Cancel { future: any(future)?, interrupt: *interrupt }
             }
             Step::CancelTask { number, interrupt } => Op::CancelTask {
-                number: number.within(1..=UNBOUNDED.into()).under("number")? as u32,
+                number: number.count_from(1).under("number")?,
                 interrupt: *interrupt,
             },
             Step::OrTimeout { future, after } => Op::Timeout {
@@ -162,6 +187,15 @@ impl Compiler<'_> {
                 future: completable(future)?,
                 after: after.duration().under("after")?,
                 fallback: Some(self.value(value)),
+            },
+
+            Step::CloseResource(name) => self.close_resource(name)?,
+            Step::Set(name) => Op::Set(self.variable(name)?),
+            Step::Remove(name) => Op::Remove(self.variable(name)?),
+            Step::Read(name) => Op::Read(self.state(name, |kind| !kind.is_counter())?),
+            Step::Increment { counter, times } => Op::Increment {
+                counter: self.state(counter, StateKind::is_counter).under("counter")?,
+                times: times.unwrap_or(Whole(1)).count_from(0).under("times")?,
             },
             _ => self.executor_op(step)?,
         })
@@ -220,7 +254,7 @@ impl Compiler<'_> {
     fn service(&mut self, executor: &str, call: PoolCall) -> Result<Op, Fault> {
         let pool = self.pool(executor)?;
         let settings = &self.plan.pools[pool].settings;
-        if settings.kind == Kind::ThreadPerTask && settings.spring.is_some() {
+        if settings.kind.is_per_task() && settings.spring.is_some() {
             return Err(Fault::NoSuchMethod { name: executor.to_owned() });
         }
         Ok(Op::Call(pool, call))
@@ -230,7 +264,9 @@ impl Compiler<'_> {
     fn tune(&mut self, executor: &str, call: PoolCall) -> Result<Op, Fault> {
         let (pool, name) = (self.pool(executor)?, executor.to_owned());
         match &self.plan.pools[pool].settings {
-            settings if settings.kind != Kind::Pool => Err(Fault::NoSuchMethod { name }),
+            settings if !matches!(settings.kind, Kind::Pool | Kind::Tomcat) => {
+                Err(Fault::NoSuchMethod { name })
+            }
             settings if settings.preset == Some(Preset::Single) => {
                 Err(Fault::NotResizable { name })
             }
@@ -239,7 +275,7 @@ impl Compiler<'_> {
     }
 }
 
-fn class_named(name: &str) -> Result<Class, Fault> {
+pub(super) fn class_named(name: &str) -> Result<Class, Fault> {
     let names = || Class::ALL.iter().map(|class| class.simple_name());
     Class::named(name).ok_or_else(|| {
         Fault::misspelt(name, names()).unwrap_or_else(|| Fault::UnknownChoice {
@@ -249,7 +285,7 @@ fn class_named(name: &str) -> Result<Class, Fault> {
     })
 }
 
-fn sampler(length: Length) -> Result<Sampler, Problem> {
+pub(super) fn sampler(length: Length) -> Result<Sampler, Problem> {
     Ok(match length {
         Length::Constant(time) => Sampler::Constant(time.duration()?),
         Length::Random(Distribution::Exponential(mean)) => {

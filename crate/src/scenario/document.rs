@@ -3,12 +3,13 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::shared::{Breaker, Resource, State};
 use super::spring::{Flavour, Spring};
 use super::step::Step;
-use super::values::{Bytes, Rate, Size, Time, Whole};
+use super::values::{Bytes, Length, Number, Rate, Size, Time, Whole};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Scenario {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<Whole>,
@@ -21,15 +22,25 @@ pub struct Scenario {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<Time>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub context_switch: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub memory: Option<Memory>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub spring: Option<Spring>,
     #[serde(default)]
     pub executors: IndexMap<String, Executor>,
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub resources: IndexMap<String, Resource>,
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub state: IndexMap<String, State>,
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub breakers: IndexMap<String, Breaker>,
     #[serde(default)]
     pub tasks: IndexMap<String, Vec<Step>>,
     #[serde(default)]
     pub load: Vec<Load>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub slowdowns: Vec<Slowdown>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -74,6 +85,18 @@ pub struct Executor {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub common: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub threads: Option<Whole>,
+    #[serde(rename = "virtual", skip_serializing_if = "Option::is_none")]
+    pub is_virtual: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub carriers: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_connections: Option<Size>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accept_count: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decorator: Option<Decorator>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub concurrency_limit: Option<Size>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reject_when_limit_reached: Option<bool>,
@@ -99,6 +122,31 @@ pub enum Kind {
     Pool,
     ForkJoin,
     ThreadPerTask,
+    Tomcat,
+    Virtual,
+    EventLoop,
+    BoundedElastic,
+}
+
+impl Kind {
+    /// Whether each task gets a thread that ends with it.
+    pub fn is_per_task(self) -> bool {
+        matches!(self, Self::ThreadPerTask | Self::Virtual)
+    }
+
+    /// Whether each thread has a queue of its own, which its tasks never leave.
+    pub fn has_own_queues(self) -> bool {
+        matches!(self, Self::EventLoop | Self::BoundedElastic)
+    }
+}
+
+/// What a `TaskDecorator` that copies the submitter's thread-locals does after the task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Decorator {
+    CopyThenClear,
+    CopyThenRestore,
 }
 
 /// The `Executors` factories that make a `ThreadPoolExecutor`.
@@ -155,6 +203,8 @@ pub struct Memory {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub queued_task: Option<Bytes>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub paused_task: Option<Bytes>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub heap: Option<Bytes>,
 }
 
@@ -178,6 +228,14 @@ pub struct Load {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub arrivals: Option<Arrivals>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub clients: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub think: Option<Length>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ramp: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spike: Option<Spike>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<Time>,
     /// In place of `task`, for a task that needs no name.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -190,4 +248,24 @@ pub enum Arrivals {
     #[default]
     Even,
     Poisson,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spike {
+    pub at: Time,
+    pub until: Time,
+    pub times: Number,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Slowdown {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub until: Option<Time>,
+    pub times: Number,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub task: Option<String>,
 }

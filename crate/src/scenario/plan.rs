@@ -1,8 +1,12 @@
 //! A scenario that has been checked, with its defaults filled in and its names turned to indices.
 
 use super::document::{Api, Arrivals, Executor};
+use super::guard::{
+    BreakerPlan, Exit, FluxPlan, Guard, ResourceId, ResourcePlan, StateId, StatePlan,
+};
 use super::settings::{Change, PoolSettings};
 use super::step::StageKind;
+use super::traffic::{Shape, SlowdownPlan};
 use crate::exception::{Class, Exception};
 use crate::finding::Finding;
 use crate::id::id;
@@ -29,12 +33,19 @@ pub type Value = Option<TextId>;
 pub struct Plan {
     pub seed: u64,
     pub cpus: u32,
+    pub context_switch: Duration,
     pub jdk: u32,
     pub until: Instant,
     /// The limit on tasks, and on futures, at once.
     pub most_alive: usize,
     /// The scenario's executors, and then those that the JDK or Spring adds.
     pub pools: Vec<PoolPlan>,
+    /// The scenario's, and then the locks that its steps name.
+    pub resources: Vec<ResourcePlan>,
+    pub state: Vec<StatePlan>,
+    pub breakers: Vec<BreakerPlan>,
+    pub fluxes: Vec<FluxPlan>,
+    pub slowdowns: Vec<SlowdownPlan>,
     pub routines: Vec<Routine>,
     pub loads: Vec<LoadPlan>,
     pub texts: Vec<String>,
@@ -61,6 +72,8 @@ pub struct MemoryPlan {
     pub stack: u64,
     pub stacks: u64,
     pub queued_task: u64,
+    /// A virtual thread, or a task in flight on an event loop.
+    pub paused_task: u64,
     pub heap: u64,
 }
 
@@ -71,6 +84,9 @@ pub struct Routine {
     pub name: String,
     pub is_named: bool,
     pub ops: Vec<Op>,
+    /// For each operation, the number that keys its random draws.
+    pub draws: Vec<u32>,
+    pub guards: Vec<Guard>,
     /// Innermost first, as in a class file.
     pub handlers: Vec<Handler>,
     /// Their names.
@@ -79,11 +95,40 @@ pub struct Routine {
     pub gatherings: Vec<Vec<Variable>>,
 }
 
-/// A `catch`.
+impl Routine {
+    /// Guards are numbered apart, so that putting one around a step changes no duration.
+    pub(super) fn with_draws(self) -> Self {
+        let (mut steps, mut guards) = (0.., (0..=u32::MAX).rev());
+        let draws = self.ops.iter().filter_map(|op| match op {
+            Op::Enter(_) | Op::Leave(..) => guards.next(),
+            _ => steps.next(),
+        });
+        Self { draws: draws.collect(), ..self }
+    }
+
+    /// Whether it is written in place, and only tells an executor or the context to do something.
+    pub fn is_control(&self) -> bool {
+        let controls = |op: &Op| {
+            matches!(
+                op,
+                Op::Call(..)
+                    | Op::CancelTask { .. }
+                    | Op::CloseResource(_)
+                    | Op::BeginClosing { .. }
+                    | Op::AwaitStopped(_)
+                    | Op::Yield
+                    | Op::Halt
+            )
+        };
+        !self.is_named && !self.ops.is_empty() && self.ops.iter().all(controls)
+    }
+}
+
+/// A `catch`, or without a class, a `finally`.
 #[derive(Clone, Debug)]
 pub struct Handler {
     pub ops: std::ops::Range<u32>,
-    pub class: Class,
+    pub class: Option<Class>,
     pub target: u32,
 }
 
@@ -91,6 +136,7 @@ pub struct Handler {
 pub enum Op {
     Compute(Sampler),
     Block(Sampler),
+    Await(Sampler),
     Throw {
         exception: Exception,
         probability: f64,
@@ -120,6 +166,7 @@ pub enum Op {
     Get {
         future: Variable,
         timeout: Option<Duration>,
+        getter: Getter,
     },
     Join(Variable),
     Cancel {
@@ -137,6 +184,22 @@ pub enum Op {
         fallback: Option<Value>,
     },
 
+    /// These four name one of the routine's guards.
+    Enter(u32),
+    Leave(u32, Exit),
+    NextItem(u32),
+    ItemHandled(u32),
+    JoinScope(Option<Duration>),
+    CloseResource(ResourceId),
+
+    Set(StateId),
+    Read(StateId),
+    Remove(StateId),
+    Increment {
+        counter: StateId,
+        times: u32,
+    },
+
     Call(PoolId, PoolCall),
     /// A context closes only once. After that, the next `length` operations are passed over.
     BeginClosing {
@@ -148,6 +211,19 @@ pub enum Op {
     Yield,
     /// The JVM exits.
     Halt,
+}
+
+/// The ways to wait for a future's result. All but the first throw the task's own exception.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Getter {
+    Get,
+    /// Frees an event loop's thread, as the next does.
+    Await,
+    TimeLimiter {
+        cancels: bool,
+    },
+    /// `Mono.block()`, which an event loop refuses.
+    MonoBlock,
 }
 
 /// Starts `count` tasks.
@@ -187,6 +263,8 @@ pub enum Duty {
     VoidAsyncMethod,
     /// A method call that passes no proxy. Its exception reaches the caller.
     DirectCall,
+    /// Forked in a `StructuredTaskScope`.
+    Subtask,
 }
 
 /// A method of the executor itself.
@@ -220,10 +298,20 @@ pub struct LoadPlan {
     pub count: u64,
     /// Without one, the tasks arrive all at once.
     pub pace: Option<Pace>,
+    /// With these, what arrives is the clients, and they send the tasks.
+    pub clients: Option<Clients>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clients {
+    pub think: Sampler,
+    /// Of all of them together.
+    pub requests: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
     pub mean_gap_nanos: f64,
     pub arrivals: Arrivals,
+    pub shape: Shape,
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::settings::Rule;
+use super::shared::StateKind;
 
 /// Boxed, because it is passed up through most of the code that reads a scenario.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -129,6 +130,18 @@ pub enum Fault {
     },
     ListenableFutureRemoved,
     Endless,
+    EndlessStream,
+    TwoKindsOfLock {
+        name: String,
+    },
+    /// The step does not fit state of this kind.
+    WrongState {
+        name: String,
+        kind: StateKind,
+    },
+    NotForScope {
+        name: String,
+    },
     /// A Java program with only the JDK could not do it.
     NotExportable {
         name: String,

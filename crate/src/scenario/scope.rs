@@ -58,13 +58,16 @@ impl Scope {
                 return Err(Fault::OuterName { name: name.clone() });
             }
             Some((.., earlier)) => earlier.variable,
-            None => {
-                self.names.push(name.clone());
-                Variable::new(self.names.len() - 1)
-            }
+            None => self.hidden(name),
         };
         self.visible.insert(name.clone(), Named { variable, is_completable, is_list });
         Ok(Some(variable))
+    }
+
+    /// A variable that no step can name.
+    pub fn hidden(&mut self, label: &str) -> Variable {
+        self.names.push(label.to_owned());
+        Variable::new(self.names.len() - 1)
     }
 
     /// Returns what [`Self::leave_block`] needs.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::document::{Kind, Preset, QueueType, Rejection};
+use super::document::{Decorator, Kind, Preset, QueueType, Rejection};
 use super::spring::Flavour;
 use crate::exception::Class;
 use crate::time::Duration;
@@ -44,6 +44,12 @@ pub struct PoolSettings {
     pub common: bool,
     /// At its concurrency limit it throws `refusal_at_limit`, and does not make the submitter wait.
     pub rejects_at_limit: bool,
+    /// 0 unless its threads are virtual.
+    pub carriers: u32,
+    /// Tasks running or queued, past which new ones wait in a backlog of `accept_count`.
+    pub max_connections: u32,
+    pub accept_count: u32,
+    pub decorator: Option<Decorator>,
     #[serde(skip)]
     pub refusal_at_limit: Class,
     #[serde(skip)]
@@ -152,6 +158,10 @@ impl PoolSettings {
             && self.queue == UNBOUNDED
             && self.max != UNBOUNDED
             && self.max > self.core.max(1)
+    }
+
+    pub fn is_virtual(&self) -> bool {
+        self.carriers > 0
     }
 
     /// Whether this is a `ThreadPoolTaskExecutor`.

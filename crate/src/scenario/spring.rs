@@ -18,6 +18,8 @@ pub struct Spring {
     pub async_executor: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shutdown_hook: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub virtual_threads: Option<bool>,
     #[serde(default)]
     pub methods: IndexMap<String, Method>,
 }

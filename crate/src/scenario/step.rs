@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::blocks::{Flux, Retry, TaskScope};
 use super::document::{Api, Rejection};
 use super::values::{Failure, Length, Size, Text, Time, Whole};
 
@@ -75,6 +76,52 @@ pub enum Step {
     AllOf(Gathering),
     AnyOf(Gathering),
 
+    Offload(Offload),
+    AwaitFuture(Awaiting),
+    BlockMono(Awaiting),
+    Stream(Flux),
+    Scope(TaskScope),
+
+    Use {
+        resource: String,
+        steps: Vec<Step>,
+    },
+    CloseResource(String),
+    Synchronized {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lock: Option<String>,
+        steps: Vec<Step>,
+    },
+    ReentrantLock {
+        lock: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        timeout: Option<Time>,
+        steps: Vec<Step>,
+    },
+    Native {
+        steps: Vec<Step>,
+    },
+
+    Set(String),
+    Read(String),
+    Remove(String),
+    Where {
+        value: String,
+        steps: Vec<Step>,
+    },
+    Increment {
+        counter: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        times: Option<Whole>,
+    },
+
+    Retry(Retry),
+    CircuitBreaker {
+        breaker: String,
+        steps: Vec<Step>,
+    },
+    TimeLimiter(TimeLimiter),
+
     Shutdown(String),
     ShutdownNow(String),
     AwaitTermination {
@@ -137,6 +184,35 @@ pub struct Gathering {
     pub futures: Vec<String>,
     #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+}
+
+/// A task for another executor, which this one then awaits.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Offload {
+    pub to: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub task: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<Vec<Step>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Awaiting {
+    pub future: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timeout: Option<Time>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct TimeLimiter {
+    pub future: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timeout: Option<Time>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cancel_running_future: Option<bool>,
 }
 
 /// A call of a Spring bean's method.

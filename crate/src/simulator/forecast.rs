@@ -21,7 +21,7 @@ pub struct Forecast {
 
 impl Forecast {
     pub fn of(plan: Arc<Plan>) -> Self {
-        let mut model = Model::new(plan);
+        let mut model = Model::new(plan).without_details();
         let mut clock = Simulator::new(model.plan());
         let (mut threads, mut most) = (0, 0);
         let mut computing_callers = Vec::new();
@@ -52,7 +52,7 @@ impl Forecast {
             computing_callers.retain(|signal| *signal != due.signal);
             clock.deliver(&mut model, due);
         }
-        let in_pools = model.pools().iter().map(|pool| pool.workers.len()).sum();
+        let in_pools = model.pools().iter().map(|pool| pool.platform_threads() as usize).sum();
         Self { threads: most.max(in_pools), extent: model.now() }
     }
 }

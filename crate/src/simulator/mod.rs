@@ -17,7 +17,7 @@ use crate::time::{Duration, Instant};
 
 /// Runs a scenario to its end.
 pub fn simulate(scenario: &Scenario, options: Options) -> Result<Report, Problem> {
-    let mut model = Model::new(Arc::new(scenario.compile()?));
+    let mut model = Model::new(Arc::new(scenario.compile()?)).without_details();
     let mut clock = Simulator::new(model.plan());
     let mut recorder = Recorder::new(model.plan(), options);
     loop {
@@ -45,7 +45,10 @@ pub struct Simulator {
 
 impl Simulator {
     pub fn new(plan: &Plan) -> Self {
-        Self { agenda: Agenda::default(), processors: Processors::new(plan.cpus) }
+        Self {
+            agenda: Agenda::default(),
+            processors: Processors::new(plan.cpus, plan.context_switch),
+        }
     }
 
     /// The signal that comes next, unless the scenario's `until` does.

@@ -10,9 +10,14 @@ use crate::agenda::Due;
 use crate::model::Signal;
 use crate::time::{Duration, Instant};
 
+/// A processor goes round its threads this often, but gives none a shorter turn than the next.
+const ROUND_NANOS: f64 = 24e6;
+const SHORTEST_TURN_NANOS: f64 = 0.75e6;
+
 #[derive(Clone, Debug)]
 pub struct Processors {
     count: u32,
+    context_switch: Duration,
     /// Nanoseconds of work, as of `updated`.
     work_done: f64,
     updated: Instant,
@@ -21,8 +26,14 @@ pub struct Processors {
 }
 
 impl Processors {
-    pub fn new(count: u32) -> Self {
-        Self { count, work_done: 0.0, updated: Instant::START, marks: BinaryHeap::new() }
+    pub fn new(count: u32, context_switch: Duration) -> Self {
+        Self {
+            count,
+            context_switch,
+            work_done: 0.0,
+            updated: Instant::START,
+            marks: BinaryHeap::new(),
+        }
     }
 
     pub fn add(&mut self, now: Instant, amount: Duration, signal: Signal) {
@@ -56,6 +67,11 @@ impl Processors {
     }
 
     fn slowdown(&self) -> f64 {
-        (self.marks.len() as f64 / f64::from(self.count)).max(1.0)
+        let threads_each = self.marks.len() as f64 / f64::from(self.count);
+        if threads_each <= 1.0 {
+            return 1.0;
+        }
+        let turn = (ROUND_NANOS / threads_each).max(SHORTEST_TURN_NANOS);
+        threads_each * (1.0 + self.context_switch.0 as f64 / turn)
     }
 }

@@ -21,6 +21,8 @@ pub struct ConsoleLine {
     pub at_ms: Instant,
     pub printer: Printer,
     pub thread: String,
+    /// The request whose mark a log line carries in its MDC.
+    pub trace: Option<u32>,
     /// The name of the task that it is about, or empty.
     pub task: String,
     /// A log step's message, or the executors that Spring's message names.
@@ -51,7 +53,7 @@ fn line(print: &Print, number: u32, plan: &Plan) -> ConsoleLine {
         _ => None,
     };
     let text = match (event.what, print.printer) {
-        (What::Logged { text, argument }, _) => {
+        (What::Logged { text, argument, .. }, _) => {
             let argument = match argument {
                 InHand::Thrown(exception) => chain(exception, print, plan).swap_remove(0),
                 InHand::Value(_) => argument.describe(plan).unwrap_or_else(|| "null".to_owned()),
@@ -73,6 +75,7 @@ fn line(print: &Print, number: u32, plan: &Plan) -> ConsoleLine {
         printer: print.printer,
         thread: event.thread.map_or(String::new(), |thread| thread.name(plan)),
         task: routine.map_or(String::new(), |routine| routine.name.clone()),
+        trace: if let What::Logged { trace, .. } = event.what { trace } else { None },
         text,
         thrown: thrown.map_or(Vec::new(), |exception| chain(exception, print, plan)),
     }

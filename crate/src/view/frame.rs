@@ -44,7 +44,7 @@ pub struct Frame {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Memory {
     pub stacks: Gauge,
-    /// What queued tasks take.
+    /// What queued and paused tasks take, and thread-locals.
     pub heap: Gauge,
 }
 
@@ -219,6 +219,8 @@ pub struct Line {
     /// The stage's source was already done when it was attached.
     pub on_attaching: bool,
     pub thread: Option<String>,
+    /// The resource, the state or the breaker that it is about.
+    pub subject: Option<String>,
     pub what: What,
     /// The exception, as Java prints it.
     pub java: Option<String>,

@@ -38,16 +38,36 @@ impl Line {
             value: told.value.and_then(|value| value.describe(plan)),
             on_attaching: told.on_attaching,
             thread: event.thread.map(|thread| thread.name(plan)),
+            subject: subject(&event.what, plan).cloned(),
             what: event.what,
             java: java_text(event, plan),
         }
     }
 }
 
+fn subject<'a>(what: &What, plan: &'a Plan) -> Option<&'a String> {
+    Some(match *what {
+        What::NoPermit { resource, .. }
+        | What::Acquired { resource, .. }
+        | What::PermitRefused { resource, .. }
+        | What::ResourceClosed { resource, .. } => &plan.resources[resource].name,
+        What::Wrote { state, .. } | What::Read { state, .. } | What::Counted { state, .. } => {
+            &plan.state[state].name
+        }
+        What::BreakerMoved { breaker, .. } | What::NotPermitted { breaker, .. } => {
+            &plan.breakers[breaker].name
+        }
+        _ => return None,
+    })
+}
+
 fn java_text(event: &Event, plan: &Plan) -> Option<String> {
     match &event.what {
         What::Decided(decision) => rejection_text(plan, event.pool?, event.task?, decision),
-        What::Failed { exception, .. } | What::Caught { exception } => Some(exception.text(plan)),
+        What::Failed { exception, .. }
+        | What::Caught { exception }
+        | What::PermitRefused { exception, .. }
+        | What::Retrying { exception, .. } => Some(exception.text(plan)),
         What::GetTimedOut { .. } | What::FutureTimedOut { falls_back: false, .. } => {
             Some(Class::Timeout.name().to_owned())
         }

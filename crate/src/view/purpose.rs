@@ -27,6 +27,7 @@ pub enum Role {
     AsyncMethod,
     VoidAsyncMethod,
     DirectCall,
+    Subtask,
     /// Spring Boot closes the context, since its runner has failed.
     Closing,
 }
@@ -39,6 +40,7 @@ impl Purpose {
             Duty::RunAsync => Role::RunAsync,
             Duty::Stage(_) => Role::Stage,
             Duty::PassOn => Role::PassOn,
+            Duty::Subtask => Role::Subtask,
             Duty::AsyncMethod => Role::AsyncMethod,
             Duty::VoidAsyncMethod => Role::VoidAsyncMethod,
             Duty::DirectCall if plan.after_failed_startup == Some(task.routine) => Role::Closing,

@@ -66,21 +66,22 @@ pub fn memory(model: &Model) -> Option<Memory> {
     };
     Some(Memory {
         stacks: gauge(used.stack_bytes, limits.stacks),
-        heap: gauge(used.queue_bytes, limits.heap),
+        heap: gauge(used.heap_bytes(), limits.heap),
     })
 }
 
 fn thread(take: &Take, id: ThreadId, now: Instant) -> ThreadView {
     let model = &take.model;
+    let id = if let Wait::Carrying(mounted) = model.threads()[id].wait { mounted } else { id };
     let thread = &model.threads()[id];
     let elapsed = now - thread.since;
-    let done_of_all = match thread.wait {
-        Wait::Processor { amount } => {
-            let left = thread.signal(id).and_then(|signal| take.work_left(signal, now));
-            left.map(|left| (amount.millis() - left.millis(), amount))
+    let done_of_all = thread.length().and_then(|length| match thread.wait {
+        Wait::Processor | Wait::Counting => {
+            let left = take.work_left(thread.signal(id)?, now)?;
+            Some((length.millis() - left.millis(), length))
         }
-        _ => thread.deadline.map(|deadline| (elapsed.millis(), deadline - thread.since)),
-    };
+        _ => Some((elapsed.millis(), length)),
+    });
     let mut tasks = thread.running_tasks().chain(thread.assigned);
     ThreadView {
         name: thread.tag.name(model.plan()),
@@ -104,7 +105,7 @@ fn task(model: &Model, id: TaskId) -> TaskView {
         number: task.tag.number,
         kind: WorkKind::of(task.tag.routine, model.plan()),
         future,
-        wasted: task.abandoned_at.is_some(),
+        wasted: task.is_abandoned(),
     }
 }
 

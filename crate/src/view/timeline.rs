@@ -180,6 +180,6 @@ fn span_of(task: Option<TaskTag>, activity: Activity, wasted: bool, at: Instant)
 fn current_span(thread: &Thread, model: &Model) -> Option<Span> {
     let task = thread.task().map(|task| &model.tasks()[task]);
     let tag = task.map(|task| task.tag);
-    let wasted = task.is_some_and(|task| task.abandoned_at.is_some());
+    let wasted = task.is_some_and(|task| task.is_abandoned());
     has_row(thread.tag, tag).then(|| span_of(tag, thread.activity(), wasted, thread.since))
 }

@@ -24,7 +24,9 @@ pub fn stuck_threads(model: &Model, findings: &[Finding]) -> Vec<StuckThread> {
     }
     let plan = model.plan();
     for (_, thread) in model.threads() {
-        let (Some(pool), Activity::Joining) = (thread.tag.pool, thread.activity()) else {
+        let (Some(pool), Activity::Joining | Activity::Pinned | Activity::Ready) =
+            (thread.tag.pool, thread.activity())
+        else {
             continue;
         };
         let name = thread.tag.name(plan);
@@ -46,6 +48,10 @@ fn thread_of(waiter: &Waiter) -> &str {
         | Waiter::Termination { thread, .. }
         | Waiter::Permit { thread, .. }
         | Waiter::Stage { thread, .. }
+        | Waiter::Resource { thread, .. }
+        | Waiter::Carrier { thread, .. }
+        | Waiter::OwnThread { thread, .. }
+        | Waiter::Subtask { thread, .. }
         | Waiter::Nothing { thread } => thread,
     }
 }

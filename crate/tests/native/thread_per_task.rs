@@ -43,7 +43,10 @@ load: [{{to: io, count: 5000, steps: [block: 1s]}}]"
         (io(&threads, "largestPoolSize"), io(&threads, "submitted")),
         (json!(64), json!(65))
     );
-    assert_eq!(threads["memory"], json!({"stackBytes": 64 << 20, "queueBytes": 0}));
+    assert_eq!(
+        threads["memory"],
+        json!({"stackBytes": 64 << 20, "queueBytes": 0, "pausedBytes": 0, "threadLocalBytes": 0})
+    );
     let queue = flood("core: 2");
     assert_eq!(io(&queue, "largestQueueSize"), 1024);
     assert_eq!(io(&queue, "firstRejection"), "java.lang.OutOfMemoryError: Java heap space");

@@ -1,8 +1,12 @@
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test --lib`.
 
-export type Activity = "starting" | "blocking" | "computing" | "joining" | "idle";
+export type Activity = "starting" | "blocking" | "computing" | "joining" | "pinned" | "ready" | "idle";
 
 export type Api = "submit" | "execute" | "supplyAsync";
+
+export type BreakerReport = { state: BreakerState, succeeded: number, failed: number, notPermitted: number, opened: number, };
+
+export type BreakerState = "closed" | "open" | "half-open";
 
 /**
  * A call of one of `ThreadPoolExecutor`'s setters. Values are as the caller gave them, since
@@ -20,6 +24,10 @@ export type ConsoleLine = {
  */
 number: number, atMs: Instant, printer: Printer, thread: string, 
 /**
+ * The request whose mark a log line carries in its MDC.
+ */
+trace: number | null, 
+/**
  * The name of the task that it is about, or empty.
  */
 task: string, 
@@ -32,16 +40,23 @@ text: string,
  */
 thrown: Array<string>, };
 
+export type CounterReport = { expected: number, value: number, };
+
 /**
  * One call of `execute`, with the pool as that call found it.
  */
 export type Decision = { verdict: Verdict, 
 /**
- * This is `DiscardOldestPolicy` calling `execute` again.
+ * This is `DiscardOldestPolicy` calling `execute` again, or a connection leaving the backlog.
  */
 retry: boolean, api: Api, kind: Kind, policy: Rejection, state: RunState, threads: number, idle: number, queued: number, completed: number, core: number, max: number, capacity: number, };
 
-export type DropCause = "discarded" | "evicted" | "returned";
+/**
+ * What a `TaskDecorator` that copies the submitter's thread-locals does after the task.
+ */
+export type Decorator = "copy-then-clear" | "copy-then-restore";
+
+export type DropCause = "discarded" | "evicted" | "returned" | "unaccepted";
 
 /**
  * A length of time. Reports and the page see it as milliseconds.
@@ -58,6 +73,14 @@ export type Ending = "finished" | "stuck" | "until" | "limit";
 export type Exception = string;
 
 export type ExecutorReport = { largestPoolSize: number, largestQueueSize: number, threadsCreated: number, 
+/**
+ * Started for its virtual threads, and any that share them.
+ */
+carriers?: number, 
+/**
+ * Waits that pinned a carrier or blocked a loop.
+ */
+heldCarrier?: number, largestBacklog?: number, 
 /**
  * From submission to start, of tasks on the executor's own threads.
  */
@@ -98,7 +121,7 @@ export type Fallback = "no-shared-memory" | "too-many-threads";
 /**
  * Each code has a message, `problem-CODE`, which takes the fields as its arguments.
  */
-export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "not-exportable", name: string, } | { "code": "too-large", limit: string, most: number, } | { "code": "no-shared-memory" } | { "code": "no-tools" } | { "code": "form-is-stale" } | { "code": "still-used", by: string, };
+export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "endless-stream" } | { "code": "two-kinds-of-lock", name: string, } | { "code": "wrong-state", name: string, kind: StateKind, } | { "code": "not-for-scope", name: string, } | { "code": "not-exportable", name: string, } | { "code": "too-large", limit: string, most: number, } | { "code": "no-shared-memory" } | { "code": "no-tools" } | { "code": "form-is-stale" } | { "code": "still-used", by: string, };
 
 export type Field = { 
 /**
@@ -117,7 +140,7 @@ choices: Array<string> | null, };
 /**
  * Each code has a message, `finding-CODE`, in `messages/`.
  */
-export type Finding = { "code": "max-unreachable", executor: string, size: number, max: number, } | { "code": "deadlock", threads: number, waits: Array<Waiter>, } | { "code": "never-completes", threads: number, waits: Array<Waiter>, } | { "code": "out-of-memory", executor: string, memory: MemoryKind, } | { "code": "not-async", method: string, cause: SyncCause, } | { "code": "fallback-executor", method: string, } | { "code": "obsolete", method: string, returns: Returns, } | { "code": "startup-failed", exception: Exception, } | { "code": "keeps-jvm-alive", executor: string, };
+export type Finding = { "code": "max-unreachable", executor: string, size: number, max: number, } | { "code": "deadlock", threads: number, waits: Array<Waiter>, } | { "code": "never-completes", threads: number, waits: Array<Waiter>, } | { "code": "out-of-memory", executor: string, memory: MemoryKind, } | { "code": "not-async", method: string, cause: SyncCause, } | { "code": "fallback-executor", method: string, } | { "code": "obsolete", method: string, returns: Returns, } | { "code": "startup-failed", exception: Exception, } | { "code": "keeps-jvm-alive", executor: string, } | { "code": "no-effect", executor: string, keys: string, } | { "code": "pooled-virtual-threads", executor: string, } | { "code": "pinned", executor: string, waits: number, } | { "code": "state-leak", name: string, kind: StateKind, reads: number, } | { "code": "context-lost", name: string, kind: StateKind, reads: number, } | { "code": "lost-updates", name: string, expected: number, value: number, };
 
 /**
  * Whose defaults one of Spring's executors has.
@@ -125,6 +148,11 @@ export type Finding = { "code": "max-unreachable", executor: string, size: numbe
 export type Flavour = "plain" | "boot";
 
 export type Form = { sections: Array<Section>, };
+
+/**
+ * What a `read` found.
+ */
+export type Found = "own" | "foreign" | "lost" | "empty";
 
 export type Frame = { transport: Transport, executors: Array<string>, 
 /**
@@ -193,12 +221,14 @@ export type FutureView = "none" | "pending" | "completed" | "failed" | "cancelle
  */
 export type Gauge = { used: number, limit: number | null, };
 
+export type HoldCause = "monitor" | "native" | "blocking";
+
 /**
  * A point in a run, counted from its start. Reports and the page see it as milliseconds.
  */
 export type Instant = number;
 
-export type Kind = "pool" | "fork-join" | "thread-per-task";
+export type Kind = "pool" | "fork-join" | "thread-per-task" | "tomcat" | "virtual" | "event-loop" | "bounded-elastic";
 
 /**
  * One step of the run, for the page to put into words.
@@ -223,7 +253,11 @@ value: string | null,
 /**
  * The stage's source was already done when it was attached.
  */
-onAttaching: boolean, thread: string | null, what: What, 
+onAttaching: boolean, thread: string | null, 
+/**
+ * The resource, the state or the breaker that it is about.
+ */
+subject: string | null, what: What, 
 /**
  * The exception, as Java prints it.
  */
@@ -244,13 +278,25 @@ planVersion: number, paused: boolean, threads: number, };
 
 export type Memory = { stacks: Gauge, 
 /**
- * What queued tasks take.
+ * What queued and paused tasks take, and thread-locals.
  */
 heap: Gauge, };
 
-export type MemoryKind = "stacks" | "heap";
+export type MemoryKind = "stacks" | "heap" | "paused";
 
-export type MemoryUse = { stackBytes: number, queueBytes: number, };
+export type MemoryUse = { 
+/**
+ * Of platform threads. The other three are on the heap.
+ */
+stackBytes: number, 
+/**
+ * Of queued tasks, and of items that wait in streams.
+ */
+queueBytes: number, 
+/**
+ * Of virtual threads, and of tasks in flight on event loops.
+ */
+pausedBytes: number, threadLocalBytes: number, };
 
 export type News = { 
 /**
@@ -272,6 +318,11 @@ export type NodeState = "waiting" | "queued" | "running" | "dropped" | "rejected
  * What became of a task. What became of its future is another matter.
  */
 export type Outcome = "completed" | "failed" | "rejected" | "dropped" | "skipped" | "unfinished";
+
+/**
+ * What becomes of an item for which a buffer has no room.
+ */
+export type Overflow = "error" | "drop-latest" | "drop-oldest";
 
 export type Part = { path: string, 
 /**
@@ -322,7 +373,15 @@ common: boolean,
 /**
  * At its concurrency limit it throws `refusal_at_limit`, and does not make the submitter wait.
  */
-rejectsAtLimit: boolean, };
+rejectsAtLimit: boolean, 
+/**
+ * 0 unless its threads are virtual.
+ */
+carriers: number, 
+/**
+ * Tasks running or queued, past which new ones wait in a backlog of `accept_count`.
+ */
+maxConnections: number, acceptCount: number, decorator: Decorator | null, };
 
 /**
  * The `Executors` factories that make a `ThreadPoolExecutor`.
@@ -371,6 +430,8 @@ export type QueueType = "linked" | "array";
  */
 export type Readout = { poolSize: number, activeCount: number, queueSize: number, completedTaskCount: number, largestPoolSize: number, };
 
+export type Reads = { own: number, foreign: number, lost: number, empty: number, };
+
 export type Rejection = "abort" | "caller-runs" | "discard" | "discard-oldest" | "custom";
 
 export type Report = { clock: Clock, ended: Ending, 
@@ -383,13 +444,17 @@ endMs: Instant,
  */
 limit?: Problem, executors: { [key in string]: ExecutorReport }, 
 /**
+ * By task: those that loads started.
+ */
+requests: { [key in string]: RequestReport }, 
+/**
  * At its peak, if the scenario has a `memory` section.
  */
 memory?: MemoryUse, findings: Array<Finding>, 
 /**
  * In order of creation.
  */
-tasks?: Array<TaskReport>, };
+tasks?: Array<TaskReport>, resources?: { [key in string]: ResourceReport }, locks?: { [key in string]: ResourceReport }, state?: { [key in string]: Reads }, counters?: { [key in string]: CounterReport }, breakers?: { [key in string]: BreakerReport }, streams?: { [key in string]: StreamTotals }, };
 
 export type Request = { id: number, previousId: number | null, 
 /**
@@ -405,14 +470,28 @@ futures: Array<FutureNode>, futuresLeftOut: number,
  */
 rows: Array<SequenceRow>, tasksLeftOut: number, };
 
+export type RequestReport = { 
+/**
+ * Of the completed ones, since a quick failure is no good service.
+ */
+latencyMs: Summary, started: number, completed: number, failed: number, rejected: number, dropped: number, };
+
 /**
  * How much there is to see in a scenario's requests.
  */
 export type RequestShape = "single" | "nested" | "staged";
 
+export type ResourceKind = "connections" | "semaphore" | "bulkhead" | "monitor" | "lock";
+
+export type ResourceReport = { acquired: number, timedOut: number, largestInUse: number, largestQueueSize: number, 
+/**
+ * Of those who got it.
+ */
+waitMs: Summary, };
+
 export type Returns = "void" | "Future" | "CompletableFuture" | "AsyncResult" | "ListenableFuture" | "other";
 
-export type Role = "plain" | "run-async" | "stage" | "pass-on" | "async-method" | "void-async-method" | "direct-call" | "closing";
+export type Role = "plain" | "run-async" | "stage" | "pass-on" | "async-method" | "void-async-method" | "direct-call" | "subtask" | "closing";
 
 export type Row = { name: string, spans: Array<Span>, };
 
@@ -425,6 +504,11 @@ export type Rule = "core-negative" | "max-not-positive" | "max-below-core" | "co
  * A pool only ever moves down this list.
  */
 export type RunState = "running" | "shutdown" | "stop" | "terminated";
+
+/**
+ * Why a scope was cancelled.
+ */
+export type ScopeEnd = "failure" | "success" | "timeout" | "closed";
 
 /**
  * A list that can be added to: the tasks, the executors, the steps of a block.
@@ -537,6 +621,8 @@ export type StageKind = "thenApply" | "thenAccept" | "thenCompose" | "thenCombin
 
 export type StartCause = "task" | "empty-pool" | "prestart" | "core-raised" | "replacement" | "thief" | "spare";
 
+export type StateKind = "static" | "thread-local" | "inheritable-thread-local" | "mdc" | "scoped-value" | "counter" | "atomic-counter";
+
 export type Story = { number: number, purpose: Purpose, 
 /**
  * The id of the request that it is part of.
@@ -550,6 +636,19 @@ outcome: Outcome | null, started: boolean, future: FutureView, wasted: boolean, 
  * Oldest first.
  */
 lines: Array<Line>, };
+
+/**
+ * Of every subscription to one `stream` step.
+ */
+export type StreamTotals = { emitted: number, 
+/**
+ * What got past `take`.
+ */
+requested: number, received: number, dropped: number, largestBuffer: number, 
+/**
+ * Subscriptions that ended with an overflow error.
+ */
+overflows: number, };
 
 export type StuckThread = { waiter: Waiter, 
 /**
@@ -576,7 +675,15 @@ input?: string, result?: string,
 /**
  * `error`, with its causes.
  */
-thrown?: string, };
+thrown?: string, 
+/**
+ * What its `read` steps found.
+ */
+reads?: Array<Found>, 
+/**
+ * The items that its streams gave it.
+ */
+received?: Array<number>, };
 
 export type TaskView = { number: number, kind: WorkKind, future: FutureView, 
 /**
@@ -671,7 +778,7 @@ limit: Problem | null,
  */
 moving: boolean, };
 
-export type Verdict = "core-thread" | "handed-off" | "queued" | "extra-thread" | "rejected" | "shut-down" | "forked" | "own-thread" | "throttled" | "no-memory-for-thread" | "no-memory-for-task";
+export type Verdict = "core-thread" | "handed-off" | "queued" | "extra-thread" | "rejected" | "shut-down" | "forked" | "own-thread" | "throttled" | "backlogged" | "connection-refused" | "no-memory-for-thread" | "no-memory-for-task";
 
 /**
  * What the page has room for, so that a frame is sized by pixels and not by tasks.
@@ -705,11 +812,11 @@ request?: number | null, };
 /**
  * Who waits for whom. Each code has a message, `wait-CODE`.
  */
-export type Waiter = { "code": "queued", thread: string, task: string, number: number, executor: string, } | { "code": "running", thread: string, task: string, number: number, on: string, } | { "code": "dropped", thread: string, task: string, number: number, executor: string, } | { "code": "termination", thread: string, executor: string, } | { "code": "permit", thread: string, executor: string, } | { "code": "stage", thread: string, on: string, } | { "code": "nothing", thread: string, };
+export type Waiter = { "code": "queued", thread: string, task: string, number: number, executor: string, } | { "code": "running", thread: string, task: string, number: number, on: string, } | { "code": "dropped", thread: string, task: string, number: number, executor: string, } | { "code": "termination", thread: string, executor: string, } | { "code": "permit", thread: string, executor: string, } | { "code": "stage", thread: string, on: string, } | { "code": "resource", thread: string, name: string, kind: ResourceKind, on: string, } | { "code": "carrier", thread: string, on: string, } | { "code": "own-thread", thread: string, task: string, number: number, } | { "code": "subtask", thread: string, on: string, } | { "code": "nothing", thread: string, };
 
 export type Walk = { shown: number, of: number, };
 
-export type What = { "code": "decided" } & Decision | { "code": "dequeued", waitedMs: Duration, queued: number, } | { "code": "started", waitedMs: Duration, byCaller: boolean, } | { "code": "completed", latencyMs: Duration, wastedMs: Duration, byCaller: boolean, } | { "code": "failed", latencyMs: Duration, wastedMs: Duration, byCaller: boolean, exception: Exception, api: Api | null, } | { "code": "skipped" } | { "code": "purged" } | { "code": "dropped", cause: DropCause, } | { "code": "get-timed-out", timeoutMs: Duration, progress: Progress, first: boolean, } | { "code": "future-timed-out", progress: Progress, first: boolean, fallsBack: boolean, } | { "code": "cancelled", interrupt: boolean, api: Api, progress: Progress, } | { "code": "thread-started", cause: StartCause, threads: number, } | { "code": "thread-exited", cause: ExitCause, threads: number, core: number, keepAliveMs: Duration, } | { "code": "changed", change: Change, threads: number, } | { "code": "change-refused", change: Change, rule: Rule, core: number, max: number, } | { "code": "shutdown", active: number, queued: number, } | { "code": "shutdown-now", active: number, queued: number, } | { "code": "terminated" } | { "code": "await-expired", timeoutMs: Duration, shutDown: boolean, } | { "code": "closing" } | { "code": "stopping", running: number, } | { "code": "exited", unfinished: number, } | { "code": "caught", exception: Exception, };
+export type What = { "code": "decided" } & Decision | { "code": "dequeued", waitedMs: Duration, queued: number, } | { "code": "started", waitedMs: Duration, byCaller: boolean, } | { "code": "completed", latencyMs: Duration, wastedMs: Duration, byCaller: boolean, } | { "code": "failed", latencyMs: Duration, wastedMs: Duration, byCaller: boolean, exception: Exception, api: Api | null, } | { "code": "skipped" } | { "code": "purged" } | { "code": "dropped", cause: DropCause, } | { "code": "get-timed-out", timeoutMs: Duration, progress: Progress, first: boolean, } | { "code": "future-timed-out", progress: Progress, first: boolean, fallsBack: boolean, } | { "code": "cancelled", interrupt: boolean, api: Api, progress: Progress, } | { "code": "thread-started", cause: StartCause, threads: number, } | { "code": "thread-exited", cause: ExitCause, threads: number, core: number, keepAliveMs: Duration, } | { "code": "changed", change: Change, threads: number, } | { "code": "change-refused", change: Change, rule: Rule, core: number, max: number, } | { "code": "shutdown", active: number, queued: number, } | { "code": "shutdown-now", active: number, queued: number, } | { "code": "terminated" } | { "code": "await-expired", timeoutMs: Duration, shutDown: boolean, } | { "code": "closing" } | { "code": "stopping", running: number, } | { "code": "exited", unfinished: number, } | { "code": "caught", exception: Exception, } | { "code": "mounted", carrier: number, isResumed: boolean, } | { "code": "unmounted", carrier: number, } | { "code": "held-carrier", carrier: number, cause: HoldCause, } | { "code": "no-carrier", ahead: number, } | { "code": "no-permit", kind: ResourceKind, ahead: number, } | { "code": "acquired", kind: ResourceKind, waitedMs: Duration, } | { "code": "permit-refused", kind: ResourceKind, exception: Exception, } | { "code": "resource-closed", inUse: number, } | { "code": "wrote", kind: StateKind, removes: boolean, } | { "code": "read", kind: StateKind, found: Found, value: number | null, } | { "code": "counted", expected: number, value: number, } | { "code": "retrying", attempt: number, of: number, waitMs: Duration, exception: Exception, } | { "code": "breaker-moved", state: BreakerState, calls: number, failed: number, slow: number, } | { "code": "not-permitted", state: BreakerState, } | { "code": "scope-cancelled", cause: ScopeEnd, running: number, } | { "code": "requested", count: number, } | { "code": "received", item: number, } | { "code": "buffered", item: number, buffered: number, } | { "code": "overflowed", item: number, overflow: Overflow, };
 
 /**
  * A mock task, and how its caller submits it.

@@ -1,0 +1,64 @@
+//! Resilience4j's `Retry`.
+
+use super::guards::Open;
+use super::{InHand, Model, TaskId, ThreadId, Wait, What};
+use crate::exception::Exception;
+use crate::limits;
+use crate::random::Key;
+use crate::scenario::{Op, RetryPlan};
+use crate::time::Duration;
+
+impl RetryPlan {
+    fn wait_after(&self, failures: u32, key: Key) -> Duration {
+        let usual = self.first_wait.0 as f64 * libm::pow(self.multiplier, f64::from(failures - 1));
+        let jittered = usual * (1.0 + self.jitter * (2.0 * key.uniform() - 1.0));
+        Duration::from_nanos_f64(jittered).min(self.longest_wait)
+    }
+}
+
+impl Model {
+    /// Whether the thread now waits to try again. An interrupt ends the trying, and keeps its flag.
+    pub(super) fn backs_off(
+        &mut self,
+        thread: ThreadId,
+        task: TaskId,
+        retry: RetryPlan,
+        thrown: Option<Exception>,
+        key: Key,
+    ) -> bool {
+        let (Some(exception), Some(Open::Retry { failures })) =
+            (thrown, self.tasks[task].locals().open.last_mut())
+        else {
+            return false;
+        };
+        *failures += 1;
+        let attempt = *failures;
+        let tries_again = exception.class().is_a(retry.on)
+            && attempt < retry.max_attempts
+            && !self.threads[thread].interrupted;
+        if tries_again {
+            let wait_ms = retry.wait_after(attempt, key);
+            let what = What::Retrying { attempt, of: retry.max_attempts, wait_ms, exception };
+            self.tell_of_thread(thread, what);
+            self.wait(thread, Wait::Backoff, Some(wait_ms));
+        }
+        tries_again
+    }
+
+    pub(super) fn try_again(&mut self, thread: ThreadId) {
+        let place = self.innermost(thread);
+        if let Some(Op::Leave(index, _)) = self.op_at(place) {
+            self.tasks[place.task].in_hand = InHand::Value(None);
+            self.jump(thread, self.guard(place, index).start);
+            self.count_turn();
+        }
+    }
+
+    /// Whatever goes round and round must come to an end.
+    pub(super) fn count_turn(&mut self) {
+        self.counts.turns += 1;
+        if self.counts.turns > limits::TURNS {
+            self.stop_at("turns", limits::TURNS);
+        }
+    }
+}

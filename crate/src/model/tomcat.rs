@@ -1,0 +1,59 @@
+//! Tomcat: its executor, and the connector in front of it.
+
+use super::{DropCause, Model, Pool, RunState, Verdict};
+use crate::scenario::PoolId;
+
+impl Pool {
+    /// The JDK's four steps, but the queue refuses a task for as long as the pool can grow.
+    pub(super) fn decide_tomcat(&self) -> Verdict {
+        if self.state != RunState::Running {
+            Verdict::ShutDown
+        } else if self.size() < self.settings.core {
+            Verdict::CoreThread
+        } else if !self.idle.is_empty() {
+            Verdict::HandedOff
+        } else if self.size() < self.settings.max {
+            Verdict::ExtraThread
+        } else if self.queued() < self.settings.queue {
+            Verdict::Queued
+        } else {
+            Verdict::Rejected
+        }
+    }
+
+    /// What becomes of a new connection that the executor does not get to see.
+    #[inline]
+    pub(super) fn decide_connection(&self) -> Option<Verdict> {
+        let has_room = self.connections < self.settings.max_connections && self.backlog.is_empty();
+        if has_room || self.state != RunState::Running {
+            None
+        } else if self.backlog.len() < self.settings.accept_count as usize {
+            Some(Verdict::Backlogged)
+        } else {
+            Some(Verdict::ConnectionRefused)
+        }
+    }
+}
+
+impl Model {
+    /// Called once a thread that has ended a task has found its next, or gone idle.
+    #[inline]
+    pub(super) fn accept_from_backlog(&mut self, id: PoolId) {
+        while let pool = &mut self.pools[id]
+            && pool.connections < pool.settings.max_connections
+            && let Some(task) = pool.backlog.pop_front()
+        {
+            let verdict = self.decide(None, id, task, true).verdict;
+            if !self.place(id, task, verdict) {
+                // Whoever connected is long past the call that could have thrown.
+                self.drop_task(task, DropCause::Discarded);
+            }
+        }
+    }
+
+    pub(super) fn close_backlog(&mut self, id: PoolId) {
+        for task in std::mem::take(&mut self.pools[id].backlog) {
+            self.drop_task(task, DropCause::Unaccepted);
+        }
+    }
+}
