@@ -82,6 +82,27 @@ awaited-termination =
     .place = close() of “{ $executor }”
     .thing = its termination
     .needs = needs all of these threads to end
+awaited-resource =
+    .place = { $kind ->
+        [connections] Connections of “{ $name }”
+        [monitor] Monitor “{ $name }”
+        [lock] Lock “{ $name }”
+       *[other] Permits of “{ $name }”
+    }
+    .thing = held by { $on }
+    .needs = needs its holder to go on
+awaited-carrier =
+    .place = Carriers, all pinned
+    .thing = a free carrier
+    .needs = needs a pinned thread to go on
+awaited-own-thread =
+    .place = Its own thread, which is blocked
+    .thing = its turn, for task { $number }
+    .needs = needs the blocking task to go on
+awaited-subtask =
+    .place = Subtasks of its scope
+    .thing = a subtask, on { $on }
+    .needs = needs its thread to go on
 awaited-dropped =
     .place = Dropped by “{ $executor }”
     .thing = task { $number }, which will never run

@@ -70,15 +70,15 @@ function Notice({ grave, children }: { grave?: boolean; children: ComponentChild
 
 function FindingNotice({ finding }: { finding: Finding }): VNode {
   return (
-    <Notice grave={"waits" in finding}>
+    <Notice grave={"threads" in finding}>
       <div data-finding={finding.code}>
         <p>{describeCoded("finding", finding)}</p>
         {/* The full view draws them. */}
-        {"waits" in finding && !fullView.value && (
+        {"threads" in finding && !fullView.value && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, also by keyboard
           <ul aria-label={t("who-waits")} tabIndex={0}>
-            {finding.waits.map((waiter) => (
-              <li key={waiter.thread}>{describeCoded("wait", waiter)}</li>
+            {finding.waits.map((waiter, index) => (
+              <li key={index}>{describeCoded("wait", waiter)}</li>
             ))}
           </ul>
         )}

@@ -11,7 +11,7 @@ import { layOutWaits } from "./waits-layout";
 
 const waits = distinct(() => {
   const { stuck = [], findings = [] } = frame.value ?? {};
-  const total = findings.reduce((sum, found) => sum + ("waits" in found ? found.threads : 0), 0);
+  const total = findings.reduce((sum, found) => sum + ("threads" in found ? found.threads : 0), 0);
   return { stuck, leftOut: total - stuck.length };
 });
 
@@ -62,8 +62,8 @@ export function Waits(): VNode {
           ))}
         </div>
         <ul class="unseen" aria-label={t("who-waits")}>
-          {stuck.map(({ waiter }) => (
-            <li key={waiter.thread}>{describeCoded("wait", waiter)}</li>
+          {stuck.map(({ waiter }, index) => (
+            <li key={index}>{describeCoded("wait", waiter)}</li>
           ))}
         </ul>
       </div>

@@ -41,10 +41,15 @@ export interface WaitsLayout extends Size {
 function groupThreads(all: StuckThread[]): Band[] {
   const needsOf = (waiter: Waiter): Block["needs"] => {
     if ("on" in waiter) return all.find((other) => other.waiter.thread === waiter.on)?.executor;
+    if (waiter.code === "own-thread") return all.find((it) => it.waiter === waiter)?.executor;
     return waiter.code === "dropped" || waiter.code === "nothing" ? undefined : waiter.executor;
   };
   const blockKey = ({ waiter }: StuckThread): string =>
-    JSON.stringify([waiter.code, "executor" in waiter ? waiter.executor : needsOf(waiter)]);
+    JSON.stringify([
+      waiter.code,
+      "name" in waiter && waiter.name,
+      "executor" in waiter ? waiter.executor : needsOf(waiter),
+    ]);
   return groupBy(all, (stuck) => stuck.executor).map((ofBand) => ({
     executor: ofBand[0].executor,
     blocks: groupBy(ofBand, blockKey).map((threads) => {

@@ -19,6 +19,8 @@ const DECIDING_GATE: Record<Verdict, Gate> = {
   forked: "queue",
   "own-thread": "core",
   throttled: "reject",
+  backlogged: "queue",
+  "connection-refused": "reject",
 };
 
 export function decidingGate({ verdict, threads, core }: Decision): Gate {

@@ -28,6 +28,8 @@ export function decisionMessage(decision: Decision, line: Line): string {
       return line.spring ? "own-thread-spring" : "own-thread";
     case "forked":
     case "throttled":
+    case "backlogged":
+    case "connection-refused":
     case "no-memory-for-thread":
     case "no-memory-for-task":
       return verdict;

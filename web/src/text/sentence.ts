@@ -1,23 +1,48 @@
 /** Chooses the words for a step of the run. The words themselves are in `locales/`. */
 
+import { signal } from "@preact/signals";
 import type { Change, Line, Progress, What } from "../engine/types";
 import { decisionMessage } from "./decision";
 import { argumentsOf, describeValue, formatDuration, formatLimit } from "./format";
-import { type Arguments, t } from "./translate";
+import { type Arguments, hasMessage, loadMessages, t } from "./translate";
 
 export interface Sentence {
   what: string;
   why: string;
 }
 
+const serverSteps = signal<typeof import("./server-steps") | null>(null);
+let isFetching = false;
+
+/** Fetches the words for servers and what tasks share. After a failure, the next call tries again. */
+export function loadServerSteps(): void {
+  if (isFetching) return;
+  isFetching = true;
+  Promise.all([import("./server-steps"), loadMessages("steps")]).then(
+    ([loaded]) => {
+      serverSteps.value = loaded;
+    },
+    () => {
+      isFetching = false;
+    },
+  );
+}
+
 export function sentenceFor(line: Line): Sentence {
-  const id = `line-${messageFor(line)}`;
+  const id = `line-${serverSteps.value?.serverMessage(line) ?? messageFor(line)}`;
+  const isOfPool = ["pool", "fork-join", "thread-per-task", null].includes(line.executorKind);
+  if (!serverSteps.value && !(isOfPool && hasMessage(id) && line.purpose?.role !== "subtask")) {
+    loadServerSteps();
+    return { what: "…", why: "" };
+  }
   const args: Arguments = {
     ...argumentsOf(line.what),
     ...("change" in line.what ? { value: newValue(line.what.change) } : {}),
     // A task's number is a name, so it gets no thousands separator.
     task: String(line.task),
+    submitted: String(line.task !== null),
     thread: line.thread ?? "",
+    subject: line.subject ?? "",
     executor: line.executor ?? "",
     stage: line.purpose?.stage ?? "",
     method: line.purpose?.name ?? "",

@@ -28,6 +28,10 @@ export async function loadMessages(part: string): Promise<void> {
   }
 }
 
+export function hasMessage(id: string): boolean {
+  return bundle.hasMessage(id);
+}
+
 /** The message `id`, or its attribute if written `id.attribute`. */
 export function t(key: string, args?: Arguments): string {
   const [id = key, attribute] = key.split(".");
