@@ -1,14 +1,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use poolscope::model::{Ending, Event, Model, RunState, Verdict, What};
+use poolscope::model::{Ending, Event, Model, RunState, ThreadId, Verdict, Wait, What};
 use poolscope::report::Outcome;
 use poolscope::scenario::{Kind, yaml};
 use poolscope::simulator::Simulator;
 use proptest::prelude::*;
 
 use crate::support::arbitrary::{scenario, seeded};
-use crate::support::{self};
+use crate::support::{self, arbitrary_servers};
 
 /// What the events say of each task.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,8 +52,11 @@ fn check_decision(event: &Event) {
 
 /// Each task that has not ended is in one place, and that agrees with the events.
 fn check_places(model: &Model, states: &[Told]) {
-    let queued =
-        model.pools().iter().flat_map(|pool| &pool.queue).map(|task| (*task, Told::Waiting));
+    let queued = model
+        .pools()
+        .iter()
+        .flat_map(|pool| pool.queue.iter().chain(&pool.backlog))
+        .map(|task| (*task, Told::Waiting));
     let throttled = model
         .pools()
         .iter()
@@ -74,7 +77,8 @@ fn check_places(model: &Model, states: &[Told]) {
 
 fn check_limits(model: &Model, sizes: &mut [u32]) {
     for (pool, size_before) in model.pools().iter().zip(sizes) {
-        assert!(pool.queued() <= pool.settings.queue);
+        assert!(pool.queue.len() <= pool.settings.queue as usize);
+        assert!(pool.connections <= pool.settings.max_connections);
         // Only lowering max can leave a pool above it.
         assert!(pool.size() <= pool.settings.max.max(*size_before));
         assert!(pool.queue.is_empty() || pool.size() > 0);
@@ -90,32 +94,88 @@ fn check_limits(model: &Model, sizes: &mut [u32]) {
     }
 }
 
+/// No carrier is free while a thread waits for one, and each carries the thread that says so.
+fn check_carriers(model: &Model) {
+    let threads = model.threads();
+    for (_, scheduler) in model.schedulers() {
+        let is_busy = |carrier: &ThreadId| matches!(threads[*carrier].wait, Wait::Carrying(_));
+        let busy = scheduler.carriers.iter().filter(|it| is_busy(it)).count();
+        assert!(scheduler.ready.is_empty() || busy == scheduler.parallelism as usize);
+        assert!(
+            scheduler
+                .ready
+                .iter()
+                .all(|it| threads[*it].is_ready && threads[*it].carrier.is_none())
+        );
+    }
+    for (index, thread) in threads {
+        if let Wait::Carrying(mounted) = thread.wait {
+            assert_eq!(threads[mounted].carrier, Some(ThreadId::new(index)));
+        }
+        if let Some(carrier) = thread.carrier {
+            assert_eq!(threads[carrier].wait, Wait::Carrying(ThreadId::new(index)));
+        }
+        let computes = thread.wait == Wait::Processor;
+        assert!(!computes || thread.scheduler.is_none() || thread.carrier.is_some());
+    }
+}
+
+/// Between signals, the permits in use are exactly those that threads are inside of.
+fn check_permits(model: &Model) {
+    for (index, (planned, resource)) in
+        model.plan().resources.iter().zip(model.resources()).enumerate()
+    {
+        let times =
+            |thread| model.held_by(ThreadId::new(thread)).filter(|it| it.index() == index).count();
+        let most_each = if planned.kind.is_lock() { 1 } else { usize::MAX };
+        let held: usize =
+            model.threads().iter().map(|(thread, _)| times(thread).min(most_each)).sum();
+        assert_eq!(held, resource.in_use as usize);
+        assert!(resource.in_use <= planned.permits);
+        assert!(resource.waiters.is_empty() || resource.in_use == planned.permits);
+    }
+}
+
+fn check_whole_run(json: &serde_json::Value) {
+    let mut model = Model::new(Arc::new(support::scenario(json).compile().unwrap()));
+    let mut clock = Simulator::new(model.plan());
+    let (mut states, mut sizes) = (Vec::new(), [0; 9]);
+    loop {
+        for event in model.events.drain(..) {
+            follow(&mut states, &event);
+            check_decision(&event);
+        }
+        check_places(&model, &states);
+        check_limits(&model, &mut sizes);
+        check_carriers(&model);
+        if model.is_running() {
+            model.step();
+        } else if let Some(due) = clock.next(&mut model) {
+            check_permits(&model);
+            clock.deliver(&mut model, due);
+        } else {
+            break;
+        }
+    }
+    let is_stuck = model.ending() == Ending::Stuck;
+    assert!(model.is_at_rest());
+    assert_eq!(is_stuck, model.findings(true).iter().any(|it| !it.waits().is_empty()));
+    assert!(is_stuck || model.futures().is_empty() && model.streams().is_empty());
+    assert!(is_stuck || model.pools().iter().all(|pool| pool.connections + pool.passengers == 0));
+    assert!(is_stuck || model.memory().is_none_or(|memory| memory.queue_bytes == 0));
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
     fn each_task_is_in_exactly_one_state_and_limits_hold(json in scenario()) {
-        let mut model = Model::new(Arc::new(support::scenario(&json).compile().unwrap()));
-        let mut clock = Simulator::new(model.plan());
-        let (mut states, mut sizes) = (Vec::new(), [0; 9]);
-        loop {
-            for event in model.events.drain(..) {
-                follow(&mut states, &event);
-                check_decision(&event);
-            }
-            check_places(&model, &states);
-            check_limits(&model, &mut sizes);
-            if model.is_running() {
-                model.step();
-            } else if let Some(due) = clock.next(&mut model) {
-                clock.deliver(&mut model, due);
-            } else {
-                break;
-            }
-        }
-        prop_assert!(model.is_at_rest());
-        prop_assert_eq!(model.ending() == Ending::Stuck, model.findings(true).iter().any(|it| !it.waits().is_empty()));
-        prop_assert!(model.ending() == Ending::Stuck || model.futures().is_empty());
+        check_whole_run(&json);
+    }
+
+    #[test]
+    fn so_it_is_on_servers_whose_carriers_and_permits_add_up(json in arbitrary_servers::scenario()) {
+        check_whole_run(&json);
     }
 }
 
@@ -123,7 +183,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_scenario_survives_being_written_and_read(json in scenario()) {
+    fn a_scenario_survives_being_written_and_read(json in prop_oneof![scenario(), arbitrary_servers::scenario()]) {
         let scenario = support::scenario(&json);
         prop_assert_eq!(yaml::read(&yaml::write(&scenario)).unwrap(), scenario);
     }

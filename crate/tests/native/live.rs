@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::support::arbitrary::{scenario, seeded};
 use crate::support::gated::{finish, prepare, simulated_as_live};
-use crate::support::{column, io, played};
+use crate::support::{arbitrary_servers, column, io, played};
 
 /// Returns only once every thread has.
 fn on_threads(json: &Value, gated: bool) -> Value {
@@ -19,10 +19,10 @@ fn on_threads(json: &Value, gated: bool) -> Value {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(120))]
 
     #[test]
-    fn through_gates_real_threads_do_what_the_simulator_does(json in scenario()) {
+    fn through_gates_real_threads_do_what_the_simulator_does(json in prop_oneof![scenario(), arbitrary_servers::scenario()]) {
         let json: Value = serde_json::from_str(&json.to_string().replace("\"cpu\"", "\"block\"")).unwrap();
         prop_assert_eq!(on_threads(&json, true), simulated_as_live(&json));
     }
@@ -71,4 +71,27 @@ fn needing_more_than_256_threads_ends_the_run() {
     let json = json!({"executors": {"io": {"preset": "cached"}}, "load": [{"to": "io", "count": 257, "steps": [{"block": "1h"}]}]});
     let report = on_threads(&json, true);
     assert_eq!([&report["ended"], &report["limit"]["fault"]["limit"]], ["limit", "live-threads"]);
+}
+
+#[test]
+fn ten_thousand_virtual_threads_need_only_their_carriers() {
+    let load = json!([{"to": "io", "count": 10_000, "steps": [{"block": "100ms"}]}]);
+    let report =
+        on_threads(&json!({"executors": {"io": {"kind": "virtual"}}, "load": load}), false);
+    assert_eq!([io(&report, "completed"), io(&report, "carriers")], [10_000, 4]);
+}
+
+/// Whether a plain counter loses any is up to the machine.
+#[test]
+fn real_threads_really_count() {
+    let count = |counter| json!({"to": "io", "count": 4, "steps": [{"increment": {"counter": counter, "times": 200_000}}]});
+    let report = on_threads(
+        &json!({
+            "state": {"plain": {"kind": "counter"}, "atomic": {"kind": "atomic-counter"}},
+            "executors": {"io": {"core": 4}}, "load": [count("plain"), count("atomic")],
+        }),
+        false,
+    );
+    assert_eq!(report["counters"]["atomic"], json!({"expected": 800_000, "value": 800_000}));
+    assert!((1..=800_000).contains(&report["counters"]["plain"]["value"].as_u64().unwrap()));
 }

@@ -11,11 +11,11 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-fn time() -> impl Strategy<Value = String> {
+pub fn time() -> impl Strategy<Value = String> {
     (0..6u32).prop_map(|tenths| format!("{}ms", tenths * 100))
 }
 
-fn length() -> impl Strategy<Value = Value> {
+pub fn length() -> impl Strategy<Value = Value> {
     prop_oneof![3 => time().prop_map(Value::from), 1 => time().prop_map(|mean| json!({"exponential": mean}))]
 }
 
@@ -129,7 +129,7 @@ fn stage(task: usize) -> impl Strategy<Value = Value> {
     })
 }
 
-fn without_nulls(mut fields: Value) -> Value {
+pub fn without_nulls(mut fields: Value) -> Value {
     fields.as_object_mut().unwrap().retain(|_, value| !value.is_null());
     fields
 }

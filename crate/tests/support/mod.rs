@@ -3,6 +3,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod arbitrary;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod arbitrary_servers;
 pub mod gated;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod played;
