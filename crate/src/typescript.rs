@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::builder::{Edit, Form};
+use crate::builder::{Edit, Form, TEMPLATE_GROUPS};
 use crate::live::News;
 use crate::playground::{Command, LiveOrder, Viewport};
 use crate::report::Report;
@@ -45,6 +45,8 @@ fn the_pages_types_are_up_to_date() {
     declarations.visit::<Edit>();
     let text =
         declarations.by_name.into_values().fold(HEADER.to_owned(), |text, more| text + &more);
+    let groups = serde_json::to_string(TEMPLATE_GROUPS).unwrap();
+    let text = format!("{text}\nexport const TEMPLATE_GROUPS: [string, string[]][] = {groups};\n");
     if std::env::var_os("UPDATE_TYPES").is_some() {
         std::fs::write(FILE, &text).unwrap();
     }

@@ -64,9 +64,11 @@ fn split(path: &str) -> Option<(&str, String)> {
 fn set(tree: &mut Value, path: &str, text: &str) -> Option<()> {
     let (holder, key) = split(path)?;
     let value = match key.as_str() {
-        "futures" => text.split(',').map(str::trim).filter(|name| !name.is_empty()).collect(),
+        "futures" | "fork" => {
+            text.split(',').map(str::trim).filter(|name| !name.is_empty()).collect()
+        }
         // A distribution, written as in YAML.
-        "cpu" | "block" | "await" if text.starts_with('{') => {
+        "cpu" | "block" | "await" | "think" if text.starts_with('{') => {
             serde_saphyr::from_str(text).unwrap_or(json!(text))
         }
         _ if text.is_empty() => Value::Null,
@@ -78,9 +80,29 @@ fn set(tree: &mut Value, path: &str, text: &str) -> Option<()> {
     } else {
         fields.insert(key.clone(), value)
     };
+    if matches!(key.as_str(), "kind" | "onBackpressure") && before != Some(json!(text)) {
+        drop_what_no_longer_fits(tree.pointer_mut(holder)?, holder);
+    }
     if let ("as", Some(before), false) = (key.as_str(), before, text.is_empty()) {
         let (steps, index) = step_at(tree, split(holder)?.0)?;
         rename_future(&mut steps[index + 1..], &before, &json!(text));
+    }
+    Some(())
+}
+
+/// A part has become another kind, and keeps the fields that this one has too.
+fn drop_what_no_longer_fits(part: &mut Value, path: &str) -> Option<()> {
+    let (offers, kept) = match path.split('/').nth(1)? {
+        "executors" => (fields::of_executor(&json!({"kind": part["kind"]})), "decorator bean"),
+        "state" => (fields::of_state(part), ""),
+        "resources" => return None,
+        _ => (fields::of_step("stream", part), "steps"),
+    };
+    let fits =
+        |key: &str| offers.iter().any(|it| it.0 == key) || kept.split(' ').any(|it| it == key);
+    part.as_object_mut()?.retain(|key, _| fits(key));
+    if part["kind"] == "pool" && part.get("core").is_none() {
+        part["core"] = part.get("max").cloned().unwrap_or(json!(10));
     }
     Some(())
 }

@@ -98,6 +98,12 @@ pub(super) fn names(map: &Value) -> Vec<String> {
     map.as_object().map(|map| map.keys().cloned().collect()).unwrap_or_default()
 }
 
+/// The state that is of one of these kinds.
+pub(super) fn state_names(tree: &Value, kinds: &[&str]) -> Vec<String> {
+    let fits = |name: &String| kinds.iter().any(|kind| tree["state"][name]["kind"] == *kind);
+    names(&tree["state"]).into_iter().filter(fits).collect()
+}
+
 pub(super) fn below(path: &str, key: &str) -> String {
     format!("{path}/{}", key.replace('~', "~0").replace('/', "~1"))
 }
@@ -110,10 +116,26 @@ impl Form {
                 (vec![], vec![tree.block("steps", path, &[])])
             }),
             tree.load(),
-            tree.named("executors", "/executors", starters::EXECUTORS, |path, executor| {
-                (tree.fields(path, &fields::of_executor(executor), &[]), vec![])
-            }),
+            tree.named(
+                "executors",
+                "/executors",
+                &starters::executors(&tree.0),
+                |path, executor| (tree.fields(path, &fields::of_executor(executor), &[]), vec![]),
+            ),
         ];
+        type Offers = fn(&Value) -> Vec<Offer>;
+        let shared: [(&str, Offers); 3] = [
+            ("resources", fields::of_resource),
+            ("state", fields::of_state),
+            ("breakers", fields::of_breaker),
+        ];
+        let parts = shared.into_iter().flat_map(|(key, offers)| {
+            tree.named(key, &below("", key), &[], |path, it| {
+                (tree.fields(path, &offers(it), &[]), vec![])
+            })
+            .parts
+        });
+        sections.push(Section::new("shared", "/resources", parts.collect(), starters::SHARED));
         if scenario.spring.is_some() {
             sections.push(tree.named("methods", "/spring/methods", &["method"], |path, _| {
                 (tree.fields(path, fields::METHOD, &[]), vec![])
@@ -159,7 +181,12 @@ impl Tree {
                 (self.fields(&path, &fields::of_load(load), &[]), self.blocks(&path, &[]));
             Part::new(path, title, fields, sections)
         });
-        Section::new("load", "/load", parts.collect(), &["load"])
+        let slowdowns = (0..self.items("/slowdowns").len()).map(|index| {
+            let path = format!("/slowdowns/{index}");
+            let fields = self.fields(&path, fields::SLOWDOWN, &[]);
+            Part::new(path, format!("slowdowns[{index}]"), fields, vec![])
+        });
+        Section::new("load", "/load", parts.chain(slowdowns).collect(), &["load", "slowdown"])
     }
 
     fn platform(&self) -> Section {
@@ -213,10 +240,10 @@ impl Tree {
         // A function sees no future of the task that made it.
         let sections =
             self.blocks(&inside, if starters::shares_scope(&kind) { futures } else { &[] });
-        Part {
-            alternatives: owned(fields::alternatives(&kind)),
-            ..Part::new(path, kind, fields, sections)
-        }
+        let is_plain = |it: &Named| !it.is_completable && self.at(&inside)["future"] == it.name;
+let mut alternatives = owned(fields::alternatives(&kind));
+alternatives.retain(|other| other != "join" || !futures.iter().any(is_plain));
+Part { alternatives, ..Part::new(path, kind, fields, sections) }
     }
 
     fn fields(&self, path: &str, offers: &[Offer], futures: &[Named]) -> Vec<Field> {
@@ -244,6 +271,8 @@ impl Tree {
                 Some(owned(choices))
             }
             Entry::Executor => Some([vec![String::new()], names(&self.0["executors"])].concat()),
+            Entry::NameIn(section) => Some(names(&self.0[section])),
+            Entry::State(kinds) => Some(state_names(&self.0, kinds)),
             Entry::Task => Some(names(&self.0["tasks"])),
             Entry::Method => Some(names(&self.0["spring"]["methods"])),
             Entry::Future => Some(futures.iter().map(|future| future.name.clone()).collect()),

@@ -63,7 +63,7 @@ impl Model {
         let mut threads: Vec<ThreadId> = graph.keys().filter_map(Node::thread).collect();
         threads.sort_by_key(|id| {
             let Thread { tag, is_ready, .. } = self.threads[*id];
-            (tag.pool.is_none(), is_ready, tag.pool.map(|_| tag))
+            (tag.pool.is_none(), is_ready, tag)
         });
         let (deadlocked, forgotten): (Vec<_>, Vec<_>) =
             threads.into_iter().partition(|thread| cycles.contains_key(&Node::Thread(*thread)));

@@ -1,24 +1,9 @@
-use poolscope::builder::{Edit, Form, TEMPLATES};
-use poolscope::scenario::{Fault, Problem, Scenario, yaml};
+use poolscope::builder::{Form, TEMPLATES};
+use poolscope::scenario::{Fault, Scenario, yaml};
 use serde_json::{Value, json};
 
+use crate::support::templates::{apply, names_in, set, template, text_of};
 use crate::support::{column, finding_codes, simulate};
-
-fn text_of(name: &str) -> &'static str {
-    TEMPLATES.iter().find(|(known, _)| *known == name).unwrap().1
-}
-
-fn template(name: &str) -> Scenario {
-    yaml::read(text_of(name)).unwrap()
-}
-
-fn apply(scenario: &Scenario, edit: Value) -> Result<Scenario, Problem> {
-    serde_json::from_value::<Edit>(edit).unwrap().apply(scenario)
-}
-
-fn set(path: &str, value: &str) -> Value {
-    json!({"set": {"path": path, "value": value}})
-}
 
 /// Every object in the form that has this key.
 fn having<'a>(node: &'a Value, key: &str) -> Vec<&'a Value> {
@@ -84,10 +69,7 @@ fn each_template_shows_what_it_promises() {
             &[],
         ),
     ];
-    assert_eq!(
-        rows.each_ref().map(|row| row.0),
-        *TEMPLATES.iter().map(|(name, _)| *name).collect::<Vec<_>>()
-    );
+    assert_eq!(rows.each_ref().map(|row| row.0), *names_in(&["futures", "pools", "spring"]));
     let mut wrong = Vec::new();
     for (name, edit, end, findings, end_after, findings_after) in rows {
         let (before, after) =
@@ -110,6 +92,13 @@ fn the_fetches_end_at_the_timeout_with_two_fallbacks() {
         json!(["CompletionException: RuntimeException", "TimeoutException"])
     );
     assert_eq!(column(&report, "fetchWeather", "thread"), json!(["io-pool-2"]));
+}
+
+/// All that decides a run, without how it was spelt.
+fn meaning(scenario: &Scenario) -> String {
+    let mut plan = scenario.compile().unwrap();
+    plan.pools.iter_mut().for_each(|pool| pool.source = Default::default());
+    format!("{plan:?}")
 }
 
 #[test]
@@ -138,7 +127,7 @@ fn whatever_the_form_offers_can_be_done() {
                 set(field["path"].as_str().unwrap(), field["value"].as_str().unwrap()),
             )
             .unwrap();
-            assert_eq!(simulate(&same), simulate(&scenario), "{name} {field}");
+            assert_eq!(meaning(&same), meaning(&scenario), "{name} {field}");
         }
     }
 }

@@ -9,6 +9,8 @@ pub mod gated;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod played;
 pub mod recorded;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod templates;
 
 use poolscope::report::Options;
 use poolscope::scenario::Scenario;

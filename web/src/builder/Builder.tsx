@@ -14,7 +14,7 @@ import { IconButton } from "../ui/Icon";
 import "./builder.css";
 
 /** These read as the step's own argument, as in Java. */
-const UNLABELLED = ["future", "futures", "task", "method"];
+const UNLABELLED = ["future", "futures", "task", "method", "resource", "breaker"];
 
 const refused = signal<Problem | null>(null);
 

@@ -1,23 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { TEMPLATE_GROUPS } from "../engine/types";
 import { engine, refusal, selectTask, send } from "../state/playground";
 import { fullView, galleryIsOpen, panel, template } from "../state/view";
 import { t } from "../text/translate";
 import { IconButton } from "../ui/Icon";
 import "./gallery.css";
-
-const GROUPS = {
-  futures: ["in-turn", "side-by-side", "fetches", "token-then-call", "retries"],
-  pools: [
-    "separate-pools",
-    "join-in-pool",
-    "common-pool",
-    "two-processors",
-    "spare-workers",
-    "out-of-memory",
-  ],
-  spring: ["async-mail", "same-bean", "which-executor", "rejected-runner", "closing"],
-};
 
 async function open(name: string): Promise<void> {
   selectTask(null);
@@ -28,6 +16,12 @@ async function open(name: string): Promise<void> {
   fullView.value = true;
   panel.value = "build";
   await send("play");
+}
+
+function goTo(group: string): void {
+  const section = document.getElementById(`gallery-${group}`);
+  section?.scrollIntoView();
+  section?.querySelector("button")?.focus({ preventScroll: true });
 }
 
 export function Gallery(): VNode {
@@ -48,9 +42,20 @@ export function Gallery(): VNode {
         <p>{t("templates.hint")}</p>
         <IconButton icon="close" label={t("templates.close")} onClick={close} />
       </div>
+      <nav aria-label={t("templates.groups")}>
+        {TEMPLATE_GROUPS.map(([group]) => (
+          <button
+            key={group}
+            type="button"
+            onClick={() => goTo(group)}
+          >
+            {t(`template-group.${group}`)}
+          </button>
+        ))}
+      </nav>
       <div class="gallery-groups">
-        {Object.entries(GROUPS).map(([group, names]) => (
-          <section key={group}>
+        {TEMPLATE_GROUPS.map(([group, names]) => (
+          <section key={group} id={`gallery-${group}`}>
             <h3>{t(`template-group.${group}`)}</h3>
             {names.map((name) => (
               <button

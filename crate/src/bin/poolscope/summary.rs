@@ -4,7 +4,9 @@ use std::path::Path;
 
 use poolscope::finding::Finding;
 use poolscope::model::Ending;
-use poolscope::report::{ExecutorReport, Report, Summary, TaskReport};
+use poolscope::report::{
+    ExecutorReport, Report, RequestReport, RequestTotals, SharedReport, Summary, TaskReport,
+};
 use poolscope::time::Instant;
 
 use crate::messages::Messages;
@@ -22,6 +24,14 @@ pub fn write(heading: Option<&Path>, report: &Report, messages: &Messages) -> St
         end => format!("{file}{ending}. The last task ended at {}.", instant(Some(end))),
     }];
     blocks.extend(report.executors.iter().map(|(name, report)| executor(name, report)));
+    // With one executor and nothing in between, its tasks are the requests.
+    let only = report.executors.values().next().filter(|_| report.executors.len() == 1);
+    let says_more = |requests: &RequestReport| {
+        report.requests.len() > 1 || only.is_none_or(|it| it.latency_ms != requests.latency_ms)
+    };
+    let requests = report.requests.iter().filter(|(_, it)| it.totals.started > 1 && says_more(it));
+    blocks.extend(requests.map(|(name, report)| requests_of(name, report)));
+    blocks.extend(shared(&report.shared));
     blocks.extend(report.findings.iter().map(|it| finding(it, messages)));
     blocks.extend(report.tasks.as_deref().map(tasks));
     blocks.join("\n\n") + if heading.is_some() { "\n\n" } else { "\n" }
@@ -49,6 +59,12 @@ fn executor(name: &str, report: &ExecutorReport) -> String {
         format!("  wait     {}", spread(report.wait_ms)),
         format!("  latency  {}", spread(report.latency_ms)),
     ];
+    lines.extend(report.carriers.map(|count| format!("  carriers {count}")));
+    lines.extend(report.largest_backlog.map(|count| format!("  backlog  {count} at most")));
+    let held = report.held_carrier.filter(|waits| *waits > 0);
+    lines.extend(
+        held.map(|waits| format!("  held     {waits} waits pinned a carrier or blocked a loop")),
+    );
     if totals.wasted_ms.0 > 0 {
         lines.push(format!(
             "  wasted   {} of work after callers gave up",
@@ -57,6 +73,51 @@ fn executor(name: &str, report: &ExecutorReport) -> String {
     }
     lines.extend(report.first_rejection.iter().map(|text| format!("  {text}")));
     lines.join("\n")
+}
+
+fn requests_of(task: &str, report: &RequestReport) -> String {
+    let RequestTotals { started, completed, failed, rejected, dropped } = report.totals;
+    format!(
+        "Requests {task}\n  \
+         tasks    {started} started, {completed} completed, {failed} failed, {rejected} rejected, {dropped} dropped\n  \
+         latency  {}",
+        spread(report.latency_ms)
+    )
+}
+
+fn shared(report: &SharedReport) -> Vec<String> {
+    let mut blocks = Vec::new();
+    for (label, section) in [("Resource", &report.resources), ("Lock", &report.locks)] {
+        blocks.extend(section.iter().map(|(name, it)| {
+            format!(
+                "{label} {name}\n  permits  {} acquired, {} timed out, {} in use at most\n  \
+             queue    {} at most\n  wait     {}",
+                it.acquired,
+                it.timed_out,
+                it.largest_in_use,
+                it.largest_queue_size,
+                spread(it.wait_ms)
+            )
+        }));
+    }
+    blocks.extend(report.state.iter().map(|(name, it)| {
+        format!(
+            "State {name}\n  reads    {} own, {} foreign, {} lost, {} empty",
+            it.own, it.foreign, it.lost, it.empty
+        )
+    }));
+    blocks.extend(report.counters.iter().map(|(name, it)| {
+        format!("Counter {name}\n  value    {} after {} increments", it.value, it.expected)
+    }));
+    blocks.extend(report.breakers.iter().map(|(name, it)| format!(
+        "Breaker {name}\n  calls    {} succeeded, {} failed, {} not permitted\n  state    {:?}, opened {} times",
+        it.succeeded, it.failed, it.not_permitted, it.state, it.opened
+    )));
+    blocks.extend(report.streams.iter().map(|(place, it)| format!(
+        "Stream {place}\n  items    {} emitted, {} requested, {} received, {} dropped\n  buffer   {} at most",
+        it.emitted, it.requested, it.received, it.dropped, it.largest_buffer
+    )));
+    blocks
 }
 
 fn finding(finding: &Finding, messages: &Messages) -> String {
