@@ -18,6 +18,8 @@ pub const TURNS: usize = 50_000_000;
 pub const TASKS_ALIVE: usize = 2_000_000;
 /// The page keeps several copies of a run, and in less memory.
 pub const ALIVE_ON_PAGE: usize = 250_000;
+/// If no task has anything to remember but its place.
+pub const PLAIN_ALIVE_ON_PAGE: usize = 1_100_000;
 /// Items that wait in all streams together.
 pub const ITEMS: usize = 10_000_000;
 /// A virtual thread for one task counts only as that task.

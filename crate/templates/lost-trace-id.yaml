@@ -1,6 +1,7 @@
 # With no decorator the tasks have no id. This one gives them theirs, and then clears too much.
 executors:
-  tasks: { spring: plain, core: 2, max: 2, queue: 1, rejection: caller-runs, decorator: copy-then-clear }
+  tasks:
+    { spring: plain, core: 2, max: 2, queue: 1, rejection: caller-runs, decorator: copy-then-clear }
 state:
   traceId: { kind: mdc }
 tasks:

@@ -6,11 +6,13 @@ import { CLOCKS, test } from "./student.ts";
 
 const TEMPLATES = readdirSync(resolve(import.meta.dirname, "../../crate/templates"));
 
+const STUCK = /^(join\(\) inside|DiscardPolicy|Four parents|The lock is free|Caller-runs on)/;
+
 const cards = (page) => page.getByRole("dialog").locator("section").getByRole("button");
 
 async function openTemplate(student, title) {
   await student.press("Templates");
-  await cards(student.page).filter({ hasText: title }).click();
+  await cards(student.page).getByText(title, { exact: true }).click();
   await expect(student.page.getByRole("tabpanel", { name: "Build" })).toContainText(title);
 }
 
@@ -28,7 +30,7 @@ test("every template has a card, and plays to its end", async ({ student, page }
     await openTemplate(student, title);
     await student.expectPhase("playing");
     await student.seekToEnd();
-    await student.expectPhase(title.startsWith("join()") ? "stuck" : "finished");
+    await student.expectPhase(STUCK.test(title) ? "stuck" : "finished");
   }
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });

@@ -241,9 +241,9 @@ impl Tree {
         let sections =
             self.blocks(&inside, if starters::shares_scope(&kind) { futures } else { &[] });
         let is_plain = |it: &Named| !it.is_completable && self.at(&inside)["future"] == it.name;
-let mut alternatives = owned(fields::alternatives(&kind));
-alternatives.retain(|other| other != "join" || !futures.iter().any(is_plain));
-Part { alternatives, ..Part::new(path, kind, fields, sections) }
+        let mut alternatives = owned(fields::alternatives(&kind));
+        alternatives.retain(|other| other != "join" || !futures.iter().any(is_plain));
+        Part { alternatives, ..Part::new(path, kind, fields, sections) }
     }
 
     fn fields(&self, path: &str, offers: &[Offer], futures: &[Named]) -> Vec<Field> {

@@ -11,7 +11,6 @@ use super::stage::Dependent;
 use super::stream::StreamId;
 use super::{Activity, ExitCause, Model, Signal, Target, TaskId, ThreadTag, Wait};
 use crate::id::id;
-use crate::limits;
 use crate::scenario::{Kind, LoadId, PoolId};
 use crate::time::{Duration, Instant};
 
@@ -158,7 +157,7 @@ impl Thread {
 
 impl Model {
     pub(super) fn new_thread(&mut self, tag: ThreadTag, role: Role) -> ThreadId {
-        let most = limits::THREADS.min(self.plan.most_alive);
+        let most = self.plan.most_threads;
         if self.is_light(role) {
             self.counts.light_threads += 1;
         } else if self.threads.len() - self.counts.light_threads >= most + self.feeds.len() {

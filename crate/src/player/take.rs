@@ -149,7 +149,7 @@ impl Take {
     /// Roughly.
     pub fn bytes(&self) -> usize {
         const THE_REST: usize = 64 << 10;
-        self.model.tasks().capacity() * size_of::<Task>() * 2
+        self.model.tasks().capacity() * size_of::<Task>() * 4
             + self.model.threads().capacity() * size_of::<Thread>() * 2
             + THE_REST
     }

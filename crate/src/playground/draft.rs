@@ -39,7 +39,10 @@ impl Draft {
     }
 
     pub(super) fn plan(&self) -> Result<Arc<Plan>, Problem> {
-        Ok(Arc::new(Plan { most_alive: limits::ALIVE_ON_PAGE, ..self.scenario.compile()? }))
+        let (plan, most_threads) = (self.scenario.compile()?, limits::ALIVE_ON_PAGE);
+        let most_alive =
+            if plan.has_plain_tasks() { limits::PLAIN_ALIVE_ON_PAGE } else { most_threads };
+        Ok(Arc::new(Plan { most_alive, most_threads, ..plan }))
     }
 
     pub(super) fn clicks(&self) -> &[Load] {

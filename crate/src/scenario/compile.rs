@@ -101,6 +101,7 @@ impl Scenario {
             routines: Vec::new(),
             loads: Vec::new(),
             most_alive: limits::TASKS_ALIVE,
+            most_threads: limits::THREADS,
             texts: Vec::new(),
             memory: self.memory.as_ref().map(Memory::plan),
             has_main: false,

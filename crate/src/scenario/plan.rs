@@ -2,7 +2,7 @@
 
 use super::document::{Api, Arrivals, Executor};
 use super::guard::{
-    BreakerPlan, Exit, FluxPlan, Guard, ResourceId, ResourcePlan, StateId, StatePlan,
+    BreakerPlan, Exit, FluxPlan, Guard, GuardKind, ResourceId, ResourcePlan, StateId, StatePlan,
 };
 use super::settings::{Change, PoolSettings};
 use super::step::StageKind;
@@ -38,6 +38,8 @@ pub struct Plan {
     pub until: Instant,
     /// The limit on tasks, and on futures, at once.
     pub most_alive: usize,
+    /// The limit on threads, apart from those that are no more than one task.
+    pub most_threads: usize,
     /// The scenario's executors, and then those that the JDK or Spring adds.
     pub pools: Vec<PoolPlan>,
     /// The scenario's, and then the locks that its steps name.
@@ -56,6 +58,33 @@ pub struct Plan {
     pub after_failed_startup: Option<RoutineId>,
     /// What can be told without running.
     pub findings: Vec<Finding>,
+}
+
+impl Plan {
+    /// Whether its tasks only compute, wait and hold permits, and so take little memory.
+    pub fn has_plain_tasks(&self) -> bool {
+        let is_plain = |routine: &Routine| {
+            let fits = |op: &Op| match op {
+                Op::Enter(guard) => matches!(
+                    routine.guards[*guard as usize].kind,
+                    GuardKind::Permit(_) | GuardKind::OwnMonitor
+                ),
+                _ => matches!(
+                    op,
+                    Op::Compute(_)
+                        | Op::Block(_)
+                        | Op::Await(_)
+                        | Op::Leave(..)
+                        | Op::Throw { .. }
+                        | Op::Log(_)
+                        | Op::Return(_)
+                ),
+            };
+            routine.is_control() || routine.ops.iter().all(fits)
+        };
+        self.routines.iter().all(is_plain)
+            && self.pools.iter().all(|it| it.settings.decorator.is_none())
+    }
 }
 
 #[derive(Clone, Debug)]

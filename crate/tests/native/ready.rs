@@ -45,7 +45,12 @@ fn each_template_shows_what_it_promises() {
             [8107, 6400],
         ),
         ("event-loop", vec![turn("/tasks/request/1", "block")], own("/endMs"), [5850, 17_050]),
-        ("jdbc-on-loop", vec![turn("/tasks/report/0/use/steps/0", "await")], p99("ping"), [2600, 100]),
+        (
+            "jdbc-on-loop",
+            vec![turn("/tasks/report/0/use/steps/0", "await")],
+            p99("ping"),
+            [2600, 100],
+        ),
         ("offload", vec![set("/executors/elastic/max", "1")], p99("report"), [3000, 7000]),
         (
             "slow-connections",

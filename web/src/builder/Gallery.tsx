@@ -44,11 +44,7 @@ export function Gallery(): VNode {
       </div>
       <nav aria-label={t("templates.groups")}>
         {TEMPLATE_GROUPS.map(([group]) => (
-          <button
-            key={group}
-            type="button"
-            onClick={() => goTo(group)}
-          >
+          <button key={group} type="button" onClick={() => goTo(group)}>
             {t(`template-group.${group}`)}
           </button>
         ))}

@@ -4,7 +4,7 @@ import { DownloadError } from "./failure";
 const PAGES_PER_MIB = 16;
 
 /** A shared memory reserves its maximum up front, so only long simulations get a large one. */
-export const MEMORY_MIB = { page: 512, live: 512, simulate: 1024 } as const;
+export const MEMORY_MIB = { page: 1024, live: 512, simulate: 1024 } as const;
 
 /** The model keeps its stacks as data, so a real thread needs little of its own. */
 const SEAT_STACK_BYTES = 128 * 1024;
