@@ -36,6 +36,9 @@ export default defineConfig(({ mode }) => ({
   root: web,
   base: "./",
   plugins: [markAsModules],
+  resolve: {
+    alias: [{ find: /^.*\/workerHelpers\.js$/, replacement: resolve(web, "src/engine/rayon.ts") }],
+  },
   worker: { format: "es", rolldownOptions: { external: NODE_MODULES } },
   build: {
     outDir: resolve(web, "..", process.env.POOLSCOPE_DIST || "dist"),

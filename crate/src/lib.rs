@@ -21,6 +21,8 @@ pub mod random;
 pub mod report;
 pub mod scenario;
 pub mod simulator;
+#[cfg(feature = "sweep")]
+pub mod sweep;
 pub mod time;
 #[cfg(test)]
 mod typescript;

@@ -43,6 +43,10 @@ fn the_pages_types_are_up_to_date() {
     declarations.visit::<News>();
     declarations.visit::<Form>();
     declarations.visit::<Edit>();
+    declarations.visit::<crate::sweep::Choices>();
+    declarations.visit::<crate::sweep::Outline>();
+    declarations.visit::<crate::sweep::Refusal>();
+    declarations.visit::<crate::sweep::Sizing>();
     let text =
         declarations.by_name.into_values().fold(HEADER.to_owned(), |text, more| text + &more);
     let groups = serde_json::to_string(TEMPLATE_GROUPS).unwrap();

@@ -1,3 +1,7 @@
+import { resolve } from "node:path";
+
+export const CLI = resolve(import.meta.dirname, "../../target/release/poolscope");
+
 const REPEATS = 5;
 
 /** The median of several runs, after one to warm up. `run` resolves to an object with `ms`. */

@@ -1,13 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { resolve } from "node:path";
 import { test } from "@playwright/test";
 import { openBlankPage } from "../support/api-page.ts";
-import { median, round, w1 } from "./measure.ts";
+import { CLI, median, round, w1 } from "./measure.ts";
 
 const SIZES = [10_000, 1_000_000];
-const CLI = resolve(import.meta.dirname, "../../target/release/poolscope");
 
 test("W1 beside simjs", async ({ page }) => {
   await openBlankPage(page);

@@ -2,24 +2,43 @@
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import messages from "../../crate/messages/en.ftl?raw";
+import { isProblem } from "./engine/failure";
 import type { Job, Outcome } from "./engine/messages";
 import { runOnRealThreads, runSimulated } from "./engine/runners";
-import type { Problem, Report } from "./engine/types";
+import type {
+  Problem,
+  Report,
+  Sizing,
+  SweepCell,
+  SweepOutline,
+  SweepRefusal,
+} from "./engine/types";
 import { canShareMemory, compileEngine } from "./engine/wasm";
 
-export type { Problem, Report };
+export type { Problem, Report, Sizing };
 
 export interface Options {
   /** Lists every task in the report. */
   tasks?: boolean;
 }
 
+export interface SweepOptions {
+  /** Told of each cell as it finishes. */
+  onCell?: (cell: SweepCell, outline: SweepOutline) => void;
+  signal?: AbortSignal;
+  /** Cells to simulate at once, where there is shared memory. */
+  jobs?: number;
+}
+
 /** A scenario that cannot be run. `problem` says where and why, as data. */
 export class ScenarioError extends Error {
   override readonly name = "ScenarioError";
 
-  constructor(readonly problem: Problem) {
-    super(describe(problem));
+  constructor(
+    readonly problem: Problem | SweepRefusal,
+    moreMessages = "",
+  ) {
+    super(describe(problem, moreMessages));
   }
 }
 
@@ -39,6 +58,26 @@ export async function runLive(scenario: object, options?: Options): Promise<Repo
     throw new ScenarioError(report.limit);
   }
   return report;
+}
+
+/** Tries a range of sizes, and names the smallest that meets the question's goal. */
+export async function sweep(
+  scenario: object,
+  question: object = {},
+  options: SweepOptions = {},
+): Promise<Sizing> {
+  const job = {
+    json: JSON.stringify(scenario ?? null, keepNonFinite),
+    question: JSON.stringify(question, keepNonFinite),
+  };
+  const { runSweep } = await import("./engine/sweeper");
+  try {
+    return await runSweep(job, options);
+  } catch (thrown) {
+    if (!isProblem(thrown)) throw thrown;
+    const sizing = await import("../../crate/messages/en/sizing.ftl?raw");
+    throw new ScenarioError(thrown, sizing.default);
+  }
 }
 
 let compiled: Promise<WebAssembly.Module> | null = null;
@@ -62,9 +101,9 @@ function reportOf(outcome: Outcome): Report {
   return JSON.parse(outcome.report);
 }
 
-function describe({ path, fault }: Problem): string {
+function describe({ path, fault }: SweepRefusal, moreMessages: string): string {
   const bundle = new FluentBundle("en", { useIsolating: false });
-  bundle.addResource(new FluentResource(messages));
+  bundle.addResource(new FluentResource(`${messages}\n${moreMessages}`));
   const sentence = bundle.formatPattern(
     bundle.getMessage(`problem-${fault.code}`)?.value ?? fault.code,
     fault,

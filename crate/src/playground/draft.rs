@@ -58,7 +58,7 @@ impl Draft {
     }
 
     /// Replaces the setters that were clicked during a run by what they have led to.
-    pub(super) fn settle_setters<'a>(
+    pub(crate) fn settle_setters<'a>(
         &mut self,
         pools: impl Iterator<Item = (&'a PoolPlan, &'a PoolSettings)>,
     ) -> Result<(), Problem> {
@@ -81,7 +81,7 @@ impl Draft {
         Ok(())
     }
 
-    pub(super) fn edit(&mut self, planned: &PoolPlan, setting: Setting) -> Result<(), Problem> {
+    pub(crate) fn edit(&mut self, planned: &PoolPlan, setting: Setting) -> Result<(), Problem> {
         let pool = self.executor(planned);
         if overrules_preset(pool.preset, &setting) {
             *pool = pool.with_defaults_spelt_out()?;
@@ -141,7 +141,7 @@ impl Draft {
     }
 
     /// One that the JDK or Spring added is written into the scenario when it is first changed.
-    fn executor(&mut self, planned: &PoolPlan) -> &mut Executor {
+    pub(crate) fn executor(&mut self, planned: &PoolPlan) -> &mut Executor {
         self.scenario.executors.entry(planned.name.clone()).or_insert_with(|| {
             match planned.source.bean {
                 // Spring's private fallback can be set up only by becoming the bean that it should use.

@@ -76,7 +76,7 @@ impl Executor {
     }
 
     /// What `spring.threads.virtual.enabled` puts in its place, and the keys that it then ignores.
-    pub(super) fn with_virtual_threads(&self) -> Option<(Self, Vec<&'static str>)> {
+    pub(crate) fn with_virtual_threads(&self) -> Option<(Self, Vec<&'static str>)> {
         let is_boots = self.kind == Kind::Pool && self.spring == Some(Flavour::Boot);
         if !is_boots && self.kind != Kind::Tomcat {
             return None;

@@ -76,6 +76,46 @@ fn a_limit_and_a_wrong_flag_are_errors() {
 }
 
 #[test]
+fn sweep_prints_a_table_and_names_the_smallest_pool() {
+    let (status, out, err) = poolscope(&["sweep", "-", "--p99", "5s"], BURST.as_bytes());
+    assert_eq!((status, err.as_str()), (0, ""));
+    assert!(out.starts_with("Executor io. Goal: p99 under 5 s, with under 0.1% of"), "{out}");
+    assert!(out.contains("\n5        4 s   10%   misses the goal\n"), "{out}");
+    assert!(out.contains("The smallest size that meets the goal is 6 threads."), "{out}");
+
+    let (_, out, _) = poolscope(&["sweep", "-", "--p99", "1s"], BURST.as_bytes());
+    assert!(out.contains("even if it never waits, its p99 is 2 s"), "{out}");
+}
+
+#[test]
+fn a_sweep_is_the_same_on_any_number_of_threads() {
+    let sweep = |jobs| {
+        let flags = "sweep - --rate 80 --block exponential:_50ms --vary threads=3..8 \
+            --vary queue=0,5,unbounded --tasks 2000 --json --jobs";
+        let flags: Vec<_> = flags.split_whitespace().map(|it| it.replace('_', " ")).collect();
+        let flags: Vec<&str> = flags.iter().map(String::as_str).chain([jobs]).collect();
+        poolscope(&flags, BURST.as_bytes())
+    };
+    let alone = sweep("1");
+    let sizing: Value = serde_json::from_str(&alone.1).expect(&alone.2);
+    assert_eq!(sizing["cells"].as_array().unwrap().len(), 18);
+    assert_eq!(sweep("5"), alone);
+}
+
+#[test]
+fn a_refused_sweep_names_the_flag() {
+    for (flag, value, start) in [
+        ("--vary", "thread=1..4", "--vary thread: “thread” is not known here. Did you mean"),
+        ("--lost", "0.1", "--lost: Expected a percentage"),
+        ("--p99", "300", "--p99: Expected a number with a unit"),
+        ("--block", "1s", "--rate: Give the number of tasks a second"),
+    ] {
+        let (status, out, err) = poolscope(&["sweep", "-", flag, value], BURST.as_bytes());
+        assert!(status == 1 && out.is_empty() && err.starts_with(start), "{err}");
+    }
+}
+
+#[test]
 fn export_prints_a_program_or_says_what_stands_in_the_way() {
     let (status, out, err) = poolscope(&["export", "-", "--java"], BURST.as_bytes());
     assert_eq!((status, err.as_str()), (0, ""));

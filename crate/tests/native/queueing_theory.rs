@@ -4,7 +4,7 @@ use poolscope::scenario::yaml;
 const TASKS: u32 = 600_000;
 
 /// The mean wait in service times, and the share rejected, of an M/M/c/K queue.
-fn closed_formulas(threads: u32, capacity: u32, offered: f64) -> (f64, f64) {
+pub fn closed_formulas(threads: u32, capacity: u32, offered: f64) -> (f64, f64) {
     let mut weights = vec![1.0];
     for tasks in 1..=threads + capacity {
         weights.push(weights[weights.len() - 1] * offered / f64::from(tasks.min(threads)));

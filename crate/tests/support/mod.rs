@@ -10,6 +10,8 @@ pub mod gated;
 pub mod played;
 pub mod recorded;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod sized;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod templates;
 
 use poolscope::report::Options;

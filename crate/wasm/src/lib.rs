@@ -6,6 +6,8 @@ mod engine;
 #[cfg(feature = "engine")]
 mod live;
 #[cfg(feature = "tools")]
+mod sweep;
+#[cfg(feature = "tools")]
 mod tools;
 
 use serde::Serialize;

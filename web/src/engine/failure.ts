@@ -22,3 +22,7 @@ export function crash(thrown: unknown): Failure {
   if (thrown instanceof DownloadError) return { cause: "load", detail: thrown.message };
   return { cause: "crash", detail: String(Reflect.get(globalThis, "lastPanic") ?? thrown) };
 }
+
+export function errorOf(failure: Failure): Error {
+  return new Error(`A Worker stopped (${failure.cause}). ${failure.detail}`, { cause: failure });
+}

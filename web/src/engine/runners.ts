@@ -1,6 +1,6 @@
 // Where the JavaScript API's jobs run.
 
-import type { Failure } from "./failure";
+import { errorOf } from "./failure";
 import { LiveRun } from "./live-run";
 import type { Job, Outcome } from "./messages";
 import { simulateJob } from "./simulate-job";
@@ -50,8 +50,4 @@ function startSimulator(): Child<Job> {
       for (const { reject } of pending.splice(0)) reject(errorOf(failure));
     },
   });
-}
-
-function errorOf(failure: Failure): Error {
-  return new Error(`A Worker stopped (${failure.cause}). ${failure.detail}`, { cause: failure });
 }

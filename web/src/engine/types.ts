@@ -4,9 +4,13 @@ export type Activity = "starting" | "blocking" | "computing" | "joining" | "pinn
 
 export type Api = "submit" | "execute" | "supplyAsync";
 
+export type Bottleneck = { "code": "duration", ownMs: number, } | { "code": "failures", share: number, } | { "code": "range" } | { "code": "processors", cpus: number, } | { "code": "memory" } | { "code": "resource", resource: string, kind: ResourceKind, permits: number, } | { "code": "executor", executor: string, } | { "code": "settings", executor: string, } | { "code": "max-unreachable", executor: string, core: number, };
+
 export type BreakerReport = { state: BreakerState, succeeded: number, failed: number, notPermitted: number, opened: number, };
 
 export type BreakerState = "closed" | "open" | "half-open";
+
+export type CellVerdict = "meets" | "unsure" | "misses" | "overloaded";
 
 /**
  * A call of one of `ThreadPoolExecutor`'s setters. Values are as the caller gave them, since
@@ -66,6 +70,8 @@ export type Duration = number;
 export type Edit = { "set": { path: string, value: string, } } | { "add": { path: string, kind: string, } } | { "turn": { path: string, kind: string, } } | { "remove": { path: string, } } | { "raise": { path: string, } };
 
 export type Ending = "finished" | "stuck" | "until" | "limit";
+
+export type Estimate = { value: number, low: number, high: number, };
 
 /**
  * A class, and the chain of its causes. It is copied into events and futures, so it is packed.
@@ -148,6 +154,11 @@ export type Finding = { "code": "max-unreachable", executor: string, size: numbe
 export type Flavour = "plain" | "boot";
 
 export type Form = { sections: Array<Section>, };
+
+/**
+ * What M/M/c/K says of a cell, or the first of its assumptions that does not hold there.
+ */
+export type Formula = Prediction | { mismatch: Mismatch, };
 
 /**
  * What a `read` found.
@@ -264,6 +275,15 @@ subject: string | null, what: What,
 java: string | null, };
 
 /**
+ * Little's law: on average, `rate` times `hold_ms` threads are busy.
+ */
+export type Little = { rate: number, 
+/**
+ * For each request, how long it holds the executor's threads if it waits for nothing else.
+ */
+holdMs: number, threads: number, };
+
+/**
  * What the playground wants of the real threads.
  */
 export type LiveOrder = { 
@@ -275,6 +295,13 @@ run: number,
  * Rises when the scenario has gained load.
  */
 planVersion: number, paused: boolean, threads: number, };
+
+export type LoadShape = "steady" | "bursts" | "mixed";
+
+/**
+ * Requests, each by the first thing that went wrong for it.
+ */
+export type Losses = { rejected: number, dropped: number, timedOut: number, failed: number, unfinished: number, };
 
 export type Memory = { stacks: Gauge, 
 /**
@@ -298,6 +325,8 @@ queueBytes: number,
  */
 pausedBytes: number, threadLocalBytes: number, };
 
+export type Mismatch = "arrivals" | "durations" | "executor" | "elastic" | "processors";
+
 export type News = { 
 /**
  * What has been recorded since the last news: three numbers for each entry.
@@ -313,6 +342,11 @@ warming: boolean,
 seats: number, outOfThreads: boolean, };
 
 export type NodeState = "waiting" | "queued" | "running" | "dropped" | "rejected" | "completed" | "fell-back" | "failed" | "timed-out" | "cancelled";
+
+/**
+ * The faults that only a sweep can have. They are apart from [`Fault`], which every page loads.
+ */
+export type Objection = { "code": "no-executor" } | { "code": "no-load" } | { "code": "no-rate" } | { "code": "no-clients" } | { "code": "no-resource" } | { "code": "unused", name: string, } | { "code": "load-too-large" } | { "code": "no-such-setting", executor: string, setting: string, known: string, } | { "code": "axis-count" } | { "code": "not-values", found: string, } | { "code": "not-percent", found: string, } | { "code": "no-cells" } | { "code": "too-many-cells", most: number, } | { "code": "too-much-work", times: number, } | { "code": "too-few-tasks", least: number, most: number, };
 
 /**
  * What became of a task. What became of its future is another matter.
@@ -382,6 +416,12 @@ carriers: number,
  * Tasks running or queued, past which new ones wait in a backlog of `accept_count`.
  */
 maxConnections: number, acceptCount: number, decorator: Decorator | null, };
+
+export type Prediction = { 
+/**
+ * None if the queue grows for ever.
+ */
+latencyMs: number | null, lost: number, };
 
 /**
  * The `Executors` factories that make a `ThreadPoolExecutor`.
@@ -573,6 +613,28 @@ p50: Array<number | null>, p95: Array<number | null>, p99: Array<number | null>,
  */
 export type Setting = { "core": number } | { "max": number } | { "startCostMs": number } | { "keepAliveMs": number } | { "allowCoreTimeout": boolean } | { "rejection": Rejection } | { "prestart": boolean } | { "queue": number } | { "queueType": QueueType } | { "fair": boolean } | { "wakeDelayMs": number } | { "threadName": string } | { "firstThreadNumber": number } | { "preset": Preset };
 
+export type Sizing = { 
+/**
+ * In the order of their values.
+ */
+cells: Array<SweepCell>, answer: SweepAnswer, executor: string, axes: Array<SweepAxis>, goal: SweepGoal, shape: LoadShape, 
+/**
+ * Tasks a second, of the load that lasts.
+ */
+rate: number | null, 
+/**
+ * Started by the load in each cell, over all its runs.
+ */
+tasks: number, 
+/**
+ * 1 if nothing in the scenario is random.
+ */
+runs: number, 
+/**
+ * How many cells the axes give.
+ */
+planned: number, little: Little | null, };
+
 /**
  * From, to, what the thread did, the task's number, whether the work was wasted, and the stage
  * whose function it was. The number is 0 when idle, for a task that was never submitted, and where
@@ -623,6 +685,8 @@ export type StartCause = "task" | "empty-pool" | "prestart" | "core-raised" | "r
 
 export type StateKind = "static" | "thread-local" | "inheritable-thread-local" | "mdc" | "scoped-value" | "counter" | "atomic-counter";
 
+export type Statistic = "mean" | "p50" | "p95" | "p99";
+
 export type Story = { number: number, purpose: Purpose, 
 /**
  * The id of the request that it is part of.
@@ -664,6 +728,85 @@ task: number | null, };
  * Milliseconds, or null without samples.
  */
 export type Summary = { mean: number | null, p50: number | null, p95: number | null, p99: number | null, max: number | null, };
+
+/**
+ * A cell is given by its place among the cells.
+ */
+export type SweepAnswer = { "code": "found", cell: number, closeCall: number | null, } | { "code": "unsure", cell: number, } | { "code": "none", bottleneck: Bottleneck, };
+
+export type SweepAxis = { setting: SweptSetting, 
+/**
+ * The executor or resource that has the setting, unless it is the whole scenario's.
+ */
+of: string | null, values: Array<number>, 
+/**
+ * Where, by Little's law, the threads are all busy all the time.
+ */
+littleAt: number | null, };
+
+export type SweepCell = { 
+/**
+ * One for each axis.
+ */
+values: Array<number>, formula: Formula, verdict: CellVerdict, 
+/**
+ * The goal's statistic, of the requests that were not lost.
+ */
+latencyMs: Estimate | null, 
+/**
+ * A share, from 0 to 1.
+ */
+lost: Estimate, losses: Losses, };
+
+/**
+ * What can be asked about a scenario.
+ */
+export type SweepChoices = { 
+/**
+ * Each by its name, with what can be swept for it.
+ */
+executors: Array<[string, Array<SweptSetting>]>, resources: Array<string>, hasLoad: boolean, hasClients: boolean, 
+/**
+ * Of the load that lasts.
+ */
+rate: number | null, };
+
+export type SweepGoal = { statistic: Statistic, underMs: number, 
+/**
+ * The share of requests that may be lost, from 0 to 1. 0 asks that no run lose any.
+ */
+lost: number, };
+
+/**
+ * What is known before any cell has run.
+ */
+export type SweepOutline = { executor: string, axes: Array<SweepAxis>, goal: SweepGoal, shape: LoadShape, 
+/**
+ * Tasks a second, of the load that lasts.
+ */
+rate: number | null, 
+/**
+ * Started by the load in each cell, over all its runs.
+ */
+tasks: number, 
+/**
+ * 1 if nothing in the scenario is random.
+ */
+runs: number, 
+/**
+ * How many cells the axes give.
+ */
+planned: number, little: Little | null, };
+
+/**
+ * Either way it has a `path` and a `fault`, whose message is `problem-CODE`.
+ */
+export type SweepRefusal = Problem | { path: string, fault: Objection, };
+
+/**
+ * In the order in which they decide which of two cells is the better answer.
+ */
+export type SweptSetting = "rate" | "clients" | "threads" | "parallelism" | "carriers" | "max" | "core" | "cpus" | "permits" | "queue";
 
 export type SyncCause = "not-enabled" | "same-bean";
 

@@ -2,6 +2,7 @@
 
 mod messages;
 mod summary;
+mod sweep;
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -11,6 +12,7 @@ use clap::Parser;
 use messages::Messages;
 use poolscope::report::Options;
 use poolscope::scenario::{Problem, Scenario, yaml};
+use poolscope::sweep::Refusal;
 use poolscope::{export, limits, simulate};
 
 /// Shows what a Java thread pool does with your tasks, and why.
@@ -37,11 +39,14 @@ enum Command {
         #[arg(long, required = true)]
         java: bool,
     },
+    /// Tries a range of sizes, and names the smallest pool that meets a goal
+    Sweep(Box<sweep::Flags>),
 }
 
 enum Error {
     File(PathBuf, io::Error),
     Scenario(PathBuf, Problem),
+    Question(Refusal),
     Output(io::Error),
 }
 
@@ -63,6 +68,7 @@ fn main() -> ExitCode {
             tell_errors(results, &messages)
         }
         Command::Export { file, .. } => tell_errors([export_java(&file)], &messages),
+        Command::Sweep(flags) => tell_errors([size_pool(&flags, &messages)], &messages),
     }
 }
 
@@ -79,6 +85,7 @@ fn tell_errors(
             Err(Error::Output(error)) => error.to_string(),
             Err(Error::File(file, error)) => format!("{}: {error}", file.display()),
             Err(Error::Scenario(file, problem)) => messages.problem(&file, &problem),
+            Err(Error::Question(refusal)) => sweep::explain(&refusal, messages),
         };
         eprintln!("{line}");
         status = ExitCode::FAILURE;
@@ -107,6 +114,11 @@ fn export_java(file: &Path) -> Result<(), Error> {
         .and_then(|scenario| export::java(&scenario).map_err(|it| yaml::placed(it, &text)))
         .map_err(|problem| Error::Scenario(file.to_owned(), problem))?;
     io::stdout().write_all(program.as_bytes()).map_err(Error::Output)
+}
+
+fn size_pool(flags: &sweep::Flags, messages: &Messages) -> Result<(), Error> {
+    let text = flags.answer(&read_scenario(&flags.file)?, messages).map_err(Error::Question)?;
+    io::stdout().write_all(text.as_bytes()).map_err(Error::Output)
 }
 
 fn read_scenario(file: &Path) -> Result<Scenario, Error> {

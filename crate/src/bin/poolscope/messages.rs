@@ -9,7 +9,8 @@ use serde::Serialize;
 
 type Bundle = FluentBundle<FluentResource>;
 
-const SOURCES: &[&str] = &[include_str!("../../../messages/en.ftl")];
+const SOURCES: &[&str] =
+    &[include_str!("../../../messages/en.ftl"), include_str!("../../../messages/en/sizing.ftl")];
 
 pub struct Messages(LazyCell<Bundle>);
 
@@ -37,17 +38,22 @@ impl Messages {
     pub fn say(&self, group: &str, value: &impl Serialize) -> String {
         let fields = serde_json::to_value(value).unwrap_or_default();
         let id = format!("{group}-{}", fields["code"].as_str().unwrap_or_default());
+        self.format(&id, &fields)
+    }
+
+    /// The message `id`, with an object's fields as its arguments.
+    pub fn format(&self, id: &str, fields: &serde_json::Value) -> String {
         let arguments: FluentArgs = (fields.as_object().into_iter().flatten())
             .map(|(name, field)| match field.as_f64() {
                 Some(number) => (name, FluentValue::from(number)),
                 None => (name, FluentValue::from(field.as_str())),
             })
             .collect();
-        match self.0.get_message(&id).and_then(|message| message.value()) {
+        match self.0.get_message(id).and_then(|message| message.value()) {
             Some(pattern) => {
                 self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
             }
-            None => id,
+            None => id.to_owned(),
         }
     }
 }

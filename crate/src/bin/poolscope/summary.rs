@@ -141,15 +141,22 @@ fn tasks(tasks: &[TaskReport]) -> String {
             format!("{:?}", task.outcome).to_lowercase() + &error,
         ]
     });
-    let table: Vec<[String; 6]> = std::iter::once(head).chain(rows).collect();
-    let widths: [usize; 6] = std::array::from_fn(|column| {
-        table.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)
-    });
-    let line = |row: &[String; 6]| {
+    align(&std::iter::once(head).chain(rows).collect::<Vec<_>>())
+}
+
+/// In columns. The first row has them all, and others may stop short.
+pub fn align<Row: AsRef<[String]>>(table: &[Row]) -> String {
+    let width = |column: usize| {
+        let cells = table.iter().filter_map(|row| row.as_ref().get(column));
+        cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..table[0].as_ref().len()).map(width).collect();
+    let line = |row: &Row| {
         let cells = row
+            .as_ref()
             .iter()
-            .zip(widths)
-            .map(|(cell, width)| format!("{cell:width$}  ", width = width.min(60)));
+            .zip(&widths)
+            .map(|(cell, width)| format!("{cell:width$}  ", width = *width.min(&60)));
         cells.collect::<String>().trim_end().to_owned()
     };
     table.iter().map(line).collect::<Vec<_>>().join("\n")
@@ -165,7 +172,7 @@ fn instant(at: Option<Instant>) -> String {
     length(at.map(|at| at.since_start().millis()))
 }
 
-fn length(millis: Option<f64>) -> String {
+pub fn length(millis: Option<f64>) -> String {
     match millis {
         None => "-".to_owned(),
         Some(millis @ 1000.0..) => format!("{} s", millis.round() / 1000.0),
