@@ -9,7 +9,7 @@ use super::steps::Flow;
 use super::{About, Model, ThreadId, Wait, What};
 use crate::exception::{Class, Exception, Message};
 use crate::id::index_by;
-use crate::scenario::{Claim, GuardKind, ResourceId, ResourceKind};
+use crate::scenario::{Claim, GuardKind, Op, ResourceId, ResourceKind};
 use crate::time::Duration;
 
 index_by!(ResourceId, Vec<Resource>);
@@ -130,7 +130,8 @@ impl Model {
 
     /// What the thread holds. Nothing keeps a list: its place in its code says so.
     pub fn held_by(&self, id: ThreadId) -> impl Iterator<Item = ResourceId> {
-        self.threads[id].places().flat_map(|place| {
+        let has_returned = |place| matches!(self.op_at(place), Some(Op::ReturnFuture(_)));
+        self.threads[id].places().filter(move |place| !has_returned(**place)).flat_map(|place| {
             let guards = &self.plan.routines[self.tasks[place.task].tag.routine].guards;
             guards.iter().filter_map(|guard| match guard.kind {
                 GuardKind::Permit(claim) if (guard.start..=guard.end).contains(&place.step) => {

@@ -275,10 +275,11 @@ impl Model {
             self.retire_task(id, true);
             return Ok(Flow::Settled);
         }
-        if let Flow::Next =
-            self.get(thread, inner, None, Getter::Get).map_err(Exception::unwrapped)?
-        {
-            self.end_task(thread, Ok(self.tasks[id].in_hand.value()));
+        // The method has returned, so no `catch` or guard of its own sees what comes of this.
+        match self.get(thread, inner, None, Getter::Get) {
+            Ok(Flow::Settled) => {}
+            Ok(Flow::Next) => self.end_task(thread, Ok(self.tasks[id].in_hand.value())),
+            Err(thrown) => self.end_task(thread, Err(thrown.unwrapped())),
         }
         Ok(Flow::Settled)
     }

@@ -270,3 +270,19 @@ fn every_model_gets_the_same_durations_whatever_guards_are_around_them() {
     let guarded = format!("retry: {{steps: [synchronized: {{steps: [{step}]}}]}}");
     assert_eq!(ends(&burst("kind: tomcat", &guarded, 20)), expected);
 }
+
+/// Enough for their timers to be set aside in sorted runs, and for half to be swept out of those.
+#[test]
+fn forty_thousand_waits_each_end_on_time() {
+    let wait = "await: {uniform: {min: 1s, max: 9s}}";
+    let apart = run_pool("kind: virtual", wait, "{task: job, to: io, count: 30}");
+    let doomed =
+        "{to: doomed, count: 30000, steps: [block: 5s]}, {at: 2s, steps: [shutdownNow: doomed]}";
+    let crowd = run(&format!(
+        "executors: {{io: {{kind: virtual}}, doomed: {{kind: virtual}}}}\ntasks: {{job: [{wait}]}}\n\
+         load: [{{task: job, to: io, count: 10000}}, {doomed}]"
+    ));
+    assert_eq!(ends(&crowd).as_array().unwrap()[..30], ends(&apart).as_array().unwrap()[..]);
+    assert_eq!(io(&crowd, "completed"), 10_000);
+    assert_eq!(crowd["executors"]["doomed"]["latencyMs"]["max"], 2000.0);
+}

@@ -195,3 +195,11 @@ fn thread_locals_take_memory_on_each_thread_until_it_ends() {
     };
     assert_eq!([peak("core: 10"), peak("kind: virtual"), peak("kind: event-loop")], [10, 100, 4]);
 }
+
+#[test]
+fn a_future_that_is_returned_from_inside_a_guard_fails_outside_it() {
+    let job = "use: {resource: db, steps: [try: {steps: [supplyAsync: {steps: [block: 1s, fail: boom], as: f}, returnFuture: f]}]}";
+    let report = with_db("permits: 1", job, 2);
+    assert_eq!(column(&report, "job", "endedMs"), json!([1000, 1000]));
+    assert_eq!(column(&report, "job", "error"), json!(["RuntimeException", "RuntimeException"]));
+}

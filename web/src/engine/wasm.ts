@@ -3,8 +3,10 @@ import { DownloadError } from "./failure";
 
 const PAGES_PER_MIB = 16;
 
-/** A shared memory reserves its maximum up front, so only long simulations get a large one. */
+/** A shared memory reserves its maximum up front, so only simulations get a large one. */
 export const MEMORY_MIB = { page: 1024, live: 512, simulate: 1024 } as const;
+
+const LEAST_MIB = 128;
 
 /** The model keeps its stacks as data, so a real thread needs little of its own. */
 const SEAT_STACK_BYTES = 128 * 1024;
@@ -49,7 +51,13 @@ async function read(address: URL): Promise<BufferSource> {
 
 export function newMemory(mib: number): WebAssembly.Memory {
   const [initial, maximum] = [4 * PAGES_PER_MIB, mib * PAGES_PER_MIB];
-  return new WebAssembly.Memory({ initial, maximum, shared: true });
+  try {
+    return new WebAssembly.Memory({ initial, maximum, shared: true });
+  } catch (refusal) {
+    // A phone may not grant that much, and only the very largest runs need it.
+    if (refusal instanceof RangeError && mib > LEAST_MIB) return newMemory(mib / 2);
+    throw refusal;
+  }
 }
 
 /** Asked for the rest of a split engine that was started without it, once that is called. */
