@@ -62,6 +62,17 @@ impl Sampler {
         Self::LogNormal { median, sigma: libm::log(p99.0 as f64 / median) / NORMAL_P99 }
     }
 
+    /// The mean, or of a log-normal distribution the median.
+    pub fn typical_nanos(self) -> f64 {
+        match self {
+            Self::Constant(duration) => duration.0 as f64,
+            Self::Uniform { min, width } => min + width / 2.0,
+            Self::Exponential { mean: typical } | Self::LogNormal { median: typical, .. } => {
+                typical
+            }
+        }
+    }
+
     #[inline]
     pub fn draw(self, key: Key) -> Duration {
         Duration::from_nanos_f64(match self {

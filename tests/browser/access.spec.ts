@@ -1,13 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { expectNoViolations } from "./axe.ts";
 import { DEADLOCK, MISSPELT } from "./scenarios.ts";
 import { test } from "./student.ts";
-
-async function expectNoViolations(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect(found).toEqual([]);
-}
 
 function overflow(page: Page): Promise<{ across: number; down: number }> {
   return page.evaluate(() => ({

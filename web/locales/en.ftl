@@ -116,8 +116,6 @@ setting-queue-type = Queue
     .array = ArrayBlockingQueue
 setting-fair = Fair SynchronousQueue
 setting-wake-delay = Time to wake a thread
-setting-parallelism = Parallelism
-setting-concurrency-limit = Concurrency limit
 setting-start-cost = Time to start a thread
 setting-thread-name = Thread names
 setting-first-number = First thread’s number
@@ -131,9 +129,14 @@ effect-under-way =
 
 work-title = Give it work
 submit-burst = Burst × { $count }
-    .hint = { $count } blocking tasks at once
+    .hint = { $count } { $kind ->
+        [awaiting] awaiting
+       *[blocking] blocking
+    } tasks at once
 submit-blocking = Blocking task
     .hint = Waits { $length }, like a database query
+submit-awaiting = Awaiting task
+    .hint = Waits { $length } without blocking
 submit-cpu = CPU task
     .hint = Computes for about { $length }
 submit-failing = Failing task
@@ -141,6 +144,7 @@ work-steady = Steady load, for 1 min
 steady-off = off
 work-kind = Burst and load of
     .blocking = blocking tasks
+    .awaiting = awaiting tasks
     .cpu = CPU tasks
     .failing = failing tasks
 work-burst-size = Tasks in a burst
@@ -165,18 +169,6 @@ executor-picker = Executor on the stage
 executor-named = Pool “{ $name }”
 executors-all = All { $count } executors
 executor-label = Executor “{ $name }”
-executor-choose = Use the settings, buttons and charts with this executor
-executor-class =
-    .pool = ThreadPoolExecutor
-    .pool-spring = ThreadPoolTaskExecutor
-    .fork-join = ForkJoinPool
-    .fork-join-common = the common ForkJoinPool
-    .tomcat = Tomcat
-    .virtual = virtual threads
-    .event-loop = event loops
-    .bounded-elastic = boundedElastic()
-    .thread-per-task = a thread per task
-    .thread-per-task-spring = SimpleAsyncTaskExecutor
 state-shutdown = Shutting down
 state-stop = Stopping
 state-terminated = Terminated
@@ -221,32 +213,6 @@ wire-no = no
 wire-queue = yes
 wire-max = yes: new thread, jumps the queue
 
-rules-title = The rules of { $executor }
-rule-forked = Sent by one of its own workers?
-    .then = Yes: into that worker’s deque
-rule-parallelism = Below its parallelism of { $core }?
-    .then = Yes: wake a worker, or start one
-rule-starved = Otherwise the task waits
-    .then = A worker in sleep or I/O counts as active
-rule-bypassed = A new thread for each task
-    .then = Before JDK 25, CompletableFuture avoids a common pool of one worker
-rule-new-thread = A new thread for each task
-    .then = No limit, no queue and no reuse
-rule-below-limit = Below its limit of { $max }?
-    .then = Yes: a new thread, for this task only
-rule-throttled = Otherwise the submitter waits
-    .then = until one of the tasks ends
-rule-refused = Otherwise reject it
-    .then = The submitter gets an exception
-no-queue = Each task starts its own thread.
-held-title = { $count ->
-    [one] Held at the limit
-   *[other] { $count } held at the limit
-}
-memory = { $used } of { $limit }
-    .heap = Heap for queued tasks
-    .stacks = Thread stacks
-
 queue-title = { $capacity ->
     [0] No queue
     [unbounded] Queue: { $length }, no limit
@@ -267,6 +233,7 @@ threads-limits = core { $core }, max { $max }
         [unbounded] one per task
        *[other] at most { $max }
     }
+carrier-name = carrier { $number }
 threads-list = The pool’s threads. The arrow keys choose a task.
 thread-vacancy = room for a thread
     .rest = room for { $rest } more
@@ -278,6 +245,7 @@ activity =
     .joining = waiting
     .pinned = pinned
     .ready = ready
+    .awaiting = awaiting
     .idle = idle
     .expiring = idle, may retire
     .wasted = wasted work
@@ -286,6 +254,7 @@ thread-label = Thread { $thread }: { $doing }.
     .busy = Thread { $thread }: { $doing }. { $task }
 task-label = { $kind ->
     [cpu] CPU task { $task }.
+    [awaiting] Awaiting task { $task }.
     [failing] Failing task { $task }.
    *[blocking] Blocking task { $task }.
 }{ $wasted ->
@@ -625,6 +594,7 @@ story-origin = “{ $name }”, sent with { $call }
 story-previous = Previous task
 story-next = Next task
 story-close = Close the story
+story-abridged = Steps in the middle are left out.
 story-not-yet = At this point of the run, there is no such task.
 story-wasted = { $state ->
     [running] Wasted work: its caller gave up, but it still holds a thread.
@@ -666,6 +636,10 @@ timeline-key =
     .blocking = blocking
     .computing = computing
     .joining = waiting
+    .pinned = pinned
+    .blocked = loop blocked
+    .ready = ready
+    .awaiting = awaiting
     .idle = idle
     .wasted = wasted
 zoom-in = Zoom in
@@ -677,6 +651,10 @@ chart-threads = Threads
 chart-queue = Queue length
 chart-outcomes = Outcomes a second
 chart-latency = Latency, submit to end
+chart-ready = Ready to run
+chart-requests = Requests a second
+chart-request-latency = Latency of completed requests
+chart-upset = shaded: slowdown or spike
 chart-at = at { $time }
 chart-cursor = { $chart }: time cursor
 # $values lists each line's name and value.
@@ -686,6 +664,8 @@ trace =
     .core = core
     .max = max
     .queued = queued
+    .submitted = sent
+    .retried = retries
     .completed = completed
     .timedOut = timed out
     .failed = failed

@@ -30,6 +30,8 @@ pub struct Scheduler {
     /// Started as they are needed.
     pub carriers: Vec<ThreadId>,
     pub parallelism: u32,
+    /// The tasks of an executor's own thread: running, ready or parked.
+    pub passengers: u32,
     pub(super) free: Vec<ThreadId>,
     /// The executor whose own thread its one carrier is. The JVM's has none.
     pub(super) owner: Option<PoolId>,
@@ -37,7 +39,8 @@ pub struct Scheduler {
 
 impl Scheduler {
     pub(super) fn new(parallelism: u32, owner: Option<PoolId>) -> Self {
-        Self { ready: VecDeque::new(), carriers: Vec::new(), parallelism, free: Vec::new(), owner }
+        let (ready, carriers, free) = Default::default();
+        Self { ready, carriers, parallelism, passengers: 0, free, owner }
     }
 }
 
@@ -99,7 +102,12 @@ impl Model {
         scheduler.ready.push_back(id);
         match scheduler.owner {
             Some(pool) => self.pools[pool].line_up(),
-            None => self.tell_activity(id),
+            None => {
+                if let Some(pool) = self.threads[id].tag.pool {
+                    self.pools[pool].without_carrier += 1;
+                }
+                self.tell_activity(id)
+            }
         }
         // An own queue's new task has just been told of.
         if self.schedulers[scheduler_id].owner.is_none() || !self.threads[id].stack.is_empty() {
@@ -113,6 +121,8 @@ impl Model {
         leave_line(&mut scheduler.ready, id);
         if let Some(pool) = scheduler.owner {
             self.pools[pool].lined_up -= 1;
+        } else if let Some(pool) = self.threads[id].tag.pool {
+            self.pools[pool].without_carrier -= 1;
         }
     }
 
@@ -190,7 +200,7 @@ impl Model {
     }
 
     /// From 1, among the JVM's carriers or its executor's threads.
-    fn carrier_number(&self, carrier: ThreadId) -> u32 {
+    pub fn carrier_number(&self, carrier: ThreadId) -> u32 {
         match self.threads[carrier].tag.name {
             ThreadName::Carrier(number) => number,
             ThreadName::Numbered(index) => index + 1,

@@ -114,7 +114,8 @@ impl Model {
         Ok(())
     }
 
-    fn value_on(&self, thread: ThreadId, id: StateId) -> Option<u32> {
+    /// What a `read` on this thread would find.
+    pub fn value_on(&self, thread: ThreadId, id: StateId) -> Option<u32> {
         let values = match self.plan.state[id].kind {
             StateKind::Static => return self.state[id].value,
             StateKind::ScopedValue => &self.threads[thread].context.as_ref()?.bindings,

@@ -447,6 +447,8 @@ pub enum Activity {
     Pinned,
     /// Could go on, but has no carrier.
     Ready,
+    /// A task that waits, and has left its event loop free.
+    Awaiting,
     Idle,
 }
 

@@ -27,7 +27,8 @@ impl Model {
         self.scheduler_of(thread).map_or(0, |id| self.schedulers[id].ready.len())
     }
 
-    fn scheduler_of(&self, thread: ThreadId) -> Option<SchedulerId> {
+    /// The line that this carrier serves.
+    pub fn scheduler_of(&self, thread: ThreadId) -> Option<SchedulerId> {
         match self.threads[thread].role {
             Role::Carrier(scheduler) => Some(scheduler),
             _ => None,
@@ -55,6 +56,9 @@ impl Model {
         pool.passengers += 1;
         let passenger = self.new_thread(self.threads[carrier].tag, Role::Passenger(id));
         self.threads[passenger].scheduler = self.scheduler_of(carrier);
+        if let Some(scheduler) = self.scheduler_of(carrier) {
+            self.schedulers[scheduler].passengers += 1;
+        }
         self.threads[passenger].assigned = Some(task);
         self.rouse(passenger, Duration::ZERO);
     }
@@ -71,6 +75,9 @@ impl Model {
     }
 
     pub(super) fn end_passenger(&mut self, thread: ThreadId, id: PoolId) {
+        if let Some(scheduler) = self.threads[thread].scheduler {
+            self.schedulers[scheduler].passengers -= 1;
+        }
         self.remove_thread(thread);
         self.pools[id].passengers -= 1;
         self.end_own_threads_if_drained(id);

@@ -43,6 +43,8 @@ pub struct Pool {
     pub(super) is_stopping: bool,
     /// For its virtual threads.
     pub scheduler: Option<SchedulerId>,
+    /// Those of them that are ready to run, and have no carrier.
+    pub without_carrier: u32,
     /// Waits that pinned a carrier or blocked a loop.
     pub held_carrier: u32,
     /// Event loops, in the order in which they are dealt tasks, and whose turn it is.
@@ -85,6 +87,7 @@ impl Pool {
             is_stopping: false,
             unlisted: 0,
             scheduler: None,
+            without_carrier: 0,
             held_carrier: 0,
             loops: Vec::new(),
             next_loop: 0,

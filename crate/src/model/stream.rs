@@ -234,9 +234,8 @@ impl Model {
     pub(super) fn item_handled(&mut self, thread: ThreadId, place: Place, guard: u32) -> Flow {
         let (id, _) = self.open_stream(place);
         let stream = &mut self.streams[id];
-        let prefetch = self.plan.fluxes[stream.flux].prefetch;
         stream.handled += 1;
-        if stream.handled == prefetch - prefetch / 4 {
+        if stream.handled == self.plan.fluxes[stream.flux].batch() {
             let handled = std::mem::take(&mut stream.handled);
             self.request(id, handled);
         }

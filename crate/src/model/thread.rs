@@ -101,6 +101,7 @@ impl Thread {
         let is_virtual = !self.is_passenger();
         match self.wait.activity() {
             _ if self.is_ready => Activity::Ready,
+            _ if !is_virtual && self.carrier.is_none() => Activity::Awaiting,
             Activity::Blocking | Activity::Joining if is_virtual && self.carrier.is_some() => {
                 Activity::Pinned
             }

@@ -3,8 +3,8 @@
 
 use std::collections::VecDeque;
 
-use crate::model::{Event, FutureState, InHand, StartCause, Verdict, What};
-use crate::scenario::{Duty, StageKind};
+use crate::model::{Event, ExitCause, FutureState, InHand, StartCause, Verdict, What};
+use crate::scenario::{Duty, GuardKind, Kind, Overflow, Plan, Routine, StageKind};
 use crate::time::{Duration, Instant};
 
 const LINES_KEPT: usize = 200;
@@ -88,10 +88,13 @@ impl Narration {
         self.burst = Some(Burst { shown: 0, count: count as u32, until, verdicts: Vec::new() });
     }
 
-    pub fn hear(&mut self, events: &[Event]) {
+    pub fn hear(&mut self, events: &[Event], plan: &Plan) {
         self.dwell = Duration::ZERO;
         let beat = self.beats + 1;
-        for event in events.iter().filter(|event| is_told(event)) {
+        for event in events.iter().filter(|event| is_told(event, plan)) {
+            if self.lines.back().is_some_and(|last| is_another_drop(&last.event, event)) {
+                continue;
+            }
             // The beat's first line has already told of the exception that ends a caller.
             if self.beats == beat && matches!(event.what, What::Failed { api: None, .. }) {
                 continue;
@@ -132,7 +135,19 @@ impl Burst {
     }
 }
 
-pub fn is_told(event: &Event) -> bool {
+/// Of the items that a stream drops one after another, only the first is told.
+#[inline]
+fn is_another_drop(last: &Event, next: &Event) -> bool {
+    let drops = |event: &Event| matches!(event.what, What::Overflowed { overflow, .. } if overflow != Overflow::Error);
+    drops(next) && drops(last)
+}
+
+#[inline]
+fn subscribes(routine: &Routine) -> bool {
+    routine.guards.iter().any(|guard| matches!(guard.kind, GuardKind::Stream(_)))
+}
+
+pub fn is_told(event: &Event, plan: &Plan) -> bool {
     let duty = || event.task.map_or(Duty::Plain, |task| task.duty);
     match event.what {
         What::Arrived
@@ -145,6 +160,17 @@ pub fn is_told(event: &Event) -> bool {
         | What::FutureEntrusted { .. }
         | What::FutureDone { .. } => false,
         What::Acquired { waited_ms, .. } => waited_ms > Duration::ZERO,
+        // A pooled virtual thread also mounts just to look for work, and a subscriber for each item.
+        What::Mounted { .. } | What::Unmounted { .. } => {
+            event.task.is_some_and(|task| !subscribes(&plan.routines[task.routine]))
+        }
+        What::NoCarrier { .. } => event.task.is_some(),
+        // Its task's end has said it all.
+        What::ThreadExited { cause: ExitCause::Done, .. } => {
+            event.pool.is_none_or(|pool| plan.pools[pool].settings.kind != Kind::Virtual)
+        }
+        // Each further item would only say the same again.
+        What::Buffered { buffered, .. } => buffered == 10u32.pow(buffered.max(1).ilog10()),
         What::ThreadStarted { cause, .. } => cause != StartCause::Task,
         // No decision announces a stage or a call that runs without an executor.
         What::Started { .. } => event.pool.is_none() && duty() != Duty::Plain,

@@ -83,7 +83,7 @@ impl Take {
             }
             self.requests.hear(event);
         }
-        self.narration.hear(&self.model.events);
+        self.narration.hear(&self.model.events, self.model.plan());
         self.console.hear(&self.model);
     }
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Tuning;
 use crate::report::Clock;
 use crate::scenario::{Api, Preset, QueueType, Rejection};
 
@@ -42,6 +43,8 @@ pub enum Command {
         executor: String,
         setting: Setting,
     },
+    /// Edits the scenario and reruns.
+    Tune(Tuning),
     Shutdown {
         executor: String,
     },
@@ -78,6 +81,8 @@ pub struct Work {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum WorkKind {
     Blocking,
+    /// Waits without blocking, which frees an event loop.
+    Awaiting,
     Cpu,
     /// Blocks, and then throws.
     Failing,
@@ -88,7 +93,7 @@ pub enum WorkKind {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Setting {
-    /// Or a fork-join pool's parallelism.
+    /// Or a fork-join pool's parallelism, or the number of event loops.
     Core(u32),
     /// Or a concurrency limit.
     Max(u32),
@@ -106,6 +111,9 @@ pub enum Setting {
     ThreadName(String),
     FirstThreadNumber(u32),
     Preset(Preset),
+    Carriers(u32),
+    MaxConnections(u32),
+    AcceptCount(u32),
 }
 
 /// What the page has room for, so that a frame is sized by pixels and not by tasks.

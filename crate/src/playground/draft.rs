@@ -86,8 +86,12 @@ impl Draft {
         if overrules_preset(pool.preset, &setting) {
             *pool = pool.with_defaults_spelt_out()?;
         }
-        let core = pool.core.map_or(0, |core| core.0);
-        let max = pool.max.map_or(core, |max| max.0);
+        let (core, max) = if pool.kind == Kind::Tomcat {
+            (planned.settings.core.into(), planned.settings.max.into())
+        } else {
+            let core = pool.core.map_or(0, |core| core.0);
+            (core, pool.max.map_or(core, |max| max.0))
+        };
         match setting {
             Setting::Core(size) if pool.kind == Kind::ForkJoin => {
                 pool.parallelism = Some(Whole(size.into()))
@@ -95,6 +99,18 @@ impl Draft {
             Setting::Max(size) if pool.kind == Kind::ThreadPerTask => {
                 pool.concurrency_limit = Some(Size(size.into()));
             }
+            Setting::Core(size) if pool.kind == Kind::EventLoop => {
+                pool.threads = Some(Whole(size.into()))
+            }
+            Setting::Max(size) if pool.kind == Kind::BoundedElastic => {
+                pool.max = Some(Size(size.into()))
+            }
+            Setting::Carriers(count) => pool.carriers = Some(Whole(count.into())),
+            Setting::MaxConnections(UNBOUNDED) => {
+                (pool.max_connections, pool.accept_count) = (None, None)
+            }
+            Setting::MaxConnections(most) => pool.max_connections = Some(Size(most.into())),
+            Setting::AcceptCount(most) => pool.accept_count = Some(Whole(most.into())),
             Setting::StartCostMs(cost) => pool.start_cost = (cost != 0.0).then(|| millis(cost)),
             Setting::Core(size) if pool.preset.is_some() => pool.core = Some(Whole(size.into())),
             // Core and max push each other along, so that no slider leads to a pool that cannot be made.
@@ -130,6 +146,9 @@ impl Draft {
                 *pool = Executor {
                     preset: Some(preset),
                     core: takes_size.then_some(Whole(core.max(1))),
+                    is_virtual: pool.is_virtual,
+                    carriers: pool.carriers,
+                    decorator: pool.decorator,
                     thread_prefix: pool.thread_prefix.take(),
                     thread_name: pool.thread_name.take(),
                     first_thread_number: pool.first_thread_number,

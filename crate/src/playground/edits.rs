@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::entries::setter;
 use super::{Draft, Motion, Playground, Setting};
 use crate::report::Clock;
-use crate::scenario::{Fault, Problem, Scenario, Step};
+use crate::scenario::{Fault, Plan, Problem, Scenario, Step};
 use crate::time::{Duration, Instant};
 use crate::view::Fallback;
 
@@ -61,8 +61,16 @@ impl Playground {
         {
             return self.call_setter(index, &setting, step);
         }
+        self.redraft(|draft, plan| draft.edit(&plan.pools[index], setting))
+    }
+
+    /// Edits the scenario, and runs it again.
+    pub(super) fn redraft(
+        &mut self,
+        edit: impl FnOnce(&mut Draft, &Plan) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
         let mut draft = self.draft_as_shown()?;
-        draft.edit(&self.plan.pools[index], setting)?;
+        edit(&mut draft, &self.plan)?;
         self.adopt(draft)?;
         self.rerun();
         Ok(())

@@ -127,6 +127,7 @@ impl Work {
         };
         match self.kind {
             WorkKind::Blocking => vec![Step::Block(length)],
+            WorkKind::Awaiting => vec![Step::Await(length)],
             WorkKind::Cpu => vec![Step::Cpu(length)],
             WorkKind::Failing => vec![
                 Step::Block(length),

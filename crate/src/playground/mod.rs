@@ -4,11 +4,13 @@ mod command;
 mod draft;
 mod edits;
 mod entries;
+mod platform;
 
 use std::sync::Arc;
 
 pub use command::*;
 pub use draft::Draft;
+pub use platform::Tuning;
 use serde::Serialize;
 
 use crate::limits;
@@ -118,6 +120,7 @@ impl Playground {
             Command::Open(json) => self.open(&json, Self::start_over)?,
             Command::Rebuild(json) => self.open(&json, Self::rerun)?,
             Command::Set { executor, setting } => self.set(&executor, setting)?,
+            Command::Tune(tuning) => self.redraft(|draft, _| draft.tune(tuning))?,
             Command::Submit { executor, work, count } => {
                 self.click(|draft, at| draft.submit(at, executor, work, count))?
             }

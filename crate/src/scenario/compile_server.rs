@@ -75,10 +75,14 @@ impl Executor {
         Ok((most, self.accept_count.unwrap_or(Whole(100)).count_from(0).under("acceptCount")?))
     }
 
+    /// Whether `spring.threads.virtual.enabled` replaces it.
+    pub fn follows_virtual_switch(&self) -> bool {
+        self.kind == Kind::Tomcat || self.kind == Kind::Pool && self.spring == Some(Flavour::Boot)
+    }
+
     /// What `spring.threads.virtual.enabled` puts in its place, and the keys that it then ignores.
     pub(crate) fn with_virtual_threads(&self) -> Option<(Self, Vec<&'static str>)> {
-        let is_boots = self.kind == Kind::Pool && self.spring == Some(Flavour::Boot);
-        if !is_boots && self.kind != Kind::Tomcat {
+        if !self.follows_virtual_switch() {
             return None;
         }
         let keys = [
@@ -89,7 +93,7 @@ impl Executor {
             ("rejection", self.rejection.is_some()),
         ];
         let shared = Self { kind: Kind::Virtual, decorator: self.decorator, ..Self::default() };
-        let replacement = if is_boots {
+        let replacement = if self.kind == Kind::Pool {
             Self {
                 spring: self.spring,
                 thread_prefix: self.thread_prefix.clone(),

@@ -115,3 +115,10 @@ pub struct FluxPlan {
     pub take: u32,
     pub prefetch: u32,
 }
+
+impl FluxPlan {
+    /// After the first request, the subscriber asks for this many at a time.
+    pub fn batch(&self) -> u32 {
+        self.prefetch - self.prefetch / 4
+    }
+}

@@ -2,9 +2,10 @@
 //! run out, neighbours are merged in pairs.
 
 use super::Series;
-use crate::model::{Model, Pool, What};
-use crate::report::{Spread, Summary, Totals};
-use crate::scenario::{Kind, PoolId, UNBOUNDED};
+use crate::model::{Event, Model, Pool, What};
+use crate::player::request_begun_by;
+use crate::report::{Outcome, RequestTally, Spread, Summary, Totals};
+use crate::scenario::{GuardKind, Kind, Plan, PoolId, UNBOUNDED};
 use crate::time::{Duration, Instant};
 
 const BUCKETS: usize = 256;
@@ -18,6 +19,8 @@ const FEW_EXECUTORS: usize = 8;
 #[derive(Debug)]
 pub struct Charts {
     by_pool: Vec<Chart>,
+    /// The tasks that loads started, end to end.
+    requests: Option<Chart>,
 }
 
 #[derive(Debug)]
@@ -41,17 +44,32 @@ struct Levels {
 #[derive(Debug)]
 struct Bucket {
     peak: Levels,
-    totals: Totals,
+    counts: Counts,
     latencies: Spread,
     /// Of `latencies`, kept because a frame asks for every bucket's.
     summary: Option<Summary>,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+struct Counts {
+    totals: Totals,
+    retried: u32,
+}
+
+impl std::ops::AddAssign for Counts {
+    fn add_assign(&mut self, more: Self) {
+        self.totals += more.totals;
+        self.retried += more.retried;
+    }
+}
+
 impl Levels {
+    const NONE: Self = Self { threads: 0, queued: 0, core: 0, max: UNBOUNDED };
+
     fn of(pool: &Pool) -> Self {
         Self {
             threads: pool.size(),
-            queued: pool.queued(),
+            queued: pool.queued() + pool.without_carrier,
             core: pool.settings.core,
             // A fork-join pool's cap on spares is so far off that it would flatten the chart.
             max: if pool.settings.kind == Kind::ForkJoin { UNBOUNDED } else { pool.settings.max },
@@ -70,20 +88,26 @@ impl Levels {
 impl Charts {
     pub fn new(model: &Model) -> Self {
         let digits = if model.pools().len() <= FEW_EXECUTORS { 2 } else { 1 };
-        let chart = |pool| Chart {
+        let chart = |latest| Chart {
             width: FIRST_WIDTH,
             buckets: Vec::new(),
-            latest: Levels::of(pool),
+            latest,
             known_until: Instant::START,
             digits,
         };
-        Self { by_pool: model.pools().iter().map(chart).collect() }
+        Self {
+            by_pool: model.pools().iter().map(Levels::of).map(chart).collect(),
+            requests: is_about_requests(model.plan()).then(|| chart(Levels::NONE)),
+        }
     }
 
     /// Takes the events of the latest tick.
     #[inline]
     pub fn record(&mut self, model: &Model) {
         for event in &model.events {
+            if let Some(chart) = &mut self.requests {
+                chart.record_request(event, model.plan());
+            }
             let Some(pool) = event.pool else { continue };
             if matches!(event.what, What::Began { .. } | What::Started { .. }) {
                 continue;
@@ -92,7 +116,7 @@ impl Charts {
                 (&mut self.by_pool[pool.index()], Levels::of(&model.pools()[pool]));
             let bucket = chart.bucket_at(event.at);
             bucket.peak.rise_to(levels);
-            bucket.totals.count(event);
+            bucket.counts.totals.count(event);
             if let Some(latency) = event.latency_on_own_thread() {
                 bucket.latencies.add(latency);
                 bucket.summary = None;
@@ -109,31 +133,96 @@ impl Charts {
         now: Instant,
         whole_run: Instant,
     ) -> Series {
+        self.by_pool[pool.index()].series(model, Levels::of(&model.pools()[pool]), now, whole_run)
+    }
+
+    pub(super) fn of_requests(
+        &mut self,
+        model: &Model,
+        now: Instant,
+        whole_run: Instant,
+    ) -> Option<Series> {
+        let mut series = self.requests.as_mut()?.series(model, Levels::NONE, now, whole_run);
+        series.forget_stale_latencies();
+        Some(series)
+    }
+}
+
+/// Whether what the users get can differ much from what any one executor does.
+fn is_about_requests(plan: &Plan) -> bool {
+    let mut guards = plan.routines.iter().flat_map(|routine| &routine.guards);
+    plan.loads.iter().any(|load| load.clients.is_some())
+        || guards.any(|guard| matches!(guard.kind, GuardKind::Retry(_) | GuardKind::Breaker(_)))
+}
+
+fn upsets(plan: &Plan) -> Vec<(Instant, Instant)> {
+    let mut upsets: Vec<_> = plan.slowdowns.iter().map(|it| (it.at, it.until)).collect();
+    for load in &plan.loads {
+        if let Some((from, until, _)) = load.pace.and_then(|pace| pace.shape.spike) {
+            let at = |nanos| load.at + Duration::from_nanos_f64(nanos);
+            upsets.push((at(from), at(until)));
+        }
+    }
+    upsets
+}
+
+impl Chart {
+    /// Whatever keeps a request from completing counts as its failure.
+    #[inline(never)]
+    fn record_request(&mut self, event: &Event, plan: &Plan) {
+        if let What::Retrying { .. } = event.what {
+            self.known_until = event.at;
+            self.bucket_at(event.at).counts.retried += 1;
+            return;
+        }
+        let request = RequestTally::request_of(event);
+        if request.is_none_or(|task| plan.routines[task.routine].is_control()) {
+            return;
+        }
+        self.known_until = event.at;
+        let bucket = self.bucket_at(event.at);
+        let totals = &mut bucket.counts.totals;
+        totals.submitted += u32::from(request_begun_by(event).is_some());
+        match (event.what, Outcome::of(&event.what)) {
+            (What::Completed { latency_ms, .. }, _) => {
+                totals.completed += 1;
+                bucket.latencies.add(latency_ms);
+                bucket.summary = None;
+            }
+            (_, outcome) => totals.failed += u32::from(outcome.is_some()),
+        }
+    }
+
+    fn series(
+        &mut self,
+        model: &Model,
+        levels: Levels,
+        now: Instant,
+        whole_run: Instant,
+    ) -> Series {
         let axis = axis_for(now, whole_run);
-        let chart = &mut self.by_pool[pool.index()];
-        chart.widen_for(whole_run);
-        chart.bucket_at(now);
-        let (width, current) = (chart.width, (now.0 / chart.width.0) as usize);
+        self.widen_for(whole_run);
+        self.bucket_at(now);
+        let (width, current) = (self.width, (now.0 / self.width.0) as usize);
         // Rates are taken over the last second, or a single task would make a spike.
         let span = (SECOND.0 / width.0).max(1) as usize;
         let seconds = (span as u64 * width.0) as f64 / SECOND.0 as f64;
-        let mut series = Series { axis_ms: axis, ..Series::default() };
-        let (mut recent, mut latency) = (Totals::default(), Summary::default());
+        let mut series =
+            Series { axis_ms: axis, upsets: upsets(model.plan()), ..Series::default() };
+        let (mut recent, mut latency) = (Counts::default(), Summary::default());
         // The bucket that holds `now` is left out if it knows the future.
-        let is_complete =
-            chart.known_until <= now && (chart.known_until < now || !model.has_work());
+        let is_complete = self.known_until <= now && (self.known_until < now || !model.has_work());
         for index in 0..current + usize::from(is_complete) {
-            recent = Totals::default();
-            chart.buckets[(index + 1).saturating_sub(span)..=index]
+            recent = Counts::default();
+            self.buckets[(index + 1).saturating_sub(span)..=index]
                 .iter()
-                .for_each(|it| recent += it.totals);
-            let bucket = &mut chart.buckets[index];
+                .for_each(|it| recent += it.counts);
+            let bucket = &mut self.buckets[index];
             let summary = *bucket.summary.get_or_insert_with(|| bucket.latencies.summary());
             // A latency holds until the next task ends.
             latency = summary.max.map_or(latency, |_| summary);
             series.push(Instant(index as u64 * width.0), bucket.peak, recent, seconds, latency);
         }
-        let levels = Levels::of(&model.pools()[pool]);
         for at in [Instant(current as u64 * width.0), now] {
             if series.at_ms.last() != Some(&at) {
                 series.push(at, levels, recent, seconds, latency);
@@ -141,9 +230,7 @@ impl Charts {
         }
         series
     }
-}
 
-impl Chart {
     #[inline]
     fn bucket_at(&mut self, at: Instant) -> &mut Bucket {
         self.widen_for(at);
@@ -152,7 +239,7 @@ impl Chart {
             let latencies = Spread::new(self.digits);
             self.buckets.push(Bucket {
                 peak: self.latest,
-                totals: Totals::default(),
+                counts: Counts::default(),
                 latencies,
                 summary: None,
             });
@@ -172,7 +259,7 @@ impl Chart {
         while let Some(mut bucket) = narrow.next() {
             if let Some(next) = narrow.next() {
                 bucket.peak.rise_to(next.peak);
-                bucket.totals += next.totals;
+                bucket.counts += next.counts;
                 bucket.latencies.merge(&next.latencies);
                 bucket.summary = None;
             }
@@ -183,11 +270,21 @@ impl Chart {
 }
 
 impl Series {
+    /// While no request completes, the last good latency would hide an outage.
+    #[inline(never)]
+    fn forget_stale_latencies(&mut self) {
+        for percentile in [&mut self.p50, &mut self.p95, &mut self.p99] {
+            for (latency, rate) in percentile.iter_mut().zip(&self.completed) {
+                latency.take_if(|_| *rate == 0.0);
+            }
+        }
+    }
+
     fn push(
         &mut self,
         at: Instant,
         levels: Levels,
-        recent: Totals,
+        Counts { totals: recent, retried }: Counts,
         seconds: f64,
         latency: Summary,
     ) {
@@ -196,6 +293,8 @@ impl Series {
         self.core.push(levels.core);
         self.max.push((levels.max != UNBOUNDED).then_some(levels.max));
         self.queued.push(levels.queued);
+        self.submitted.push(f64::from(recent.submitted) / seconds);
+        self.retried.push(f64::from(retried) / seconds);
         self.completed.push(f64::from(recent.completed) / seconds);
         self.timed_out.push(f64::from(recent.timed_out) / seconds);
         self.failed.push(f64::from(recent.failed) / seconds);

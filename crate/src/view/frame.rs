@@ -1,8 +1,10 @@
 //! One summary of a run at one instant: all that the page needs in order to draw.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use super::carried::Carried;
 use super::console::ConsoleLine;
+use super::shared::Shared;
 use super::waits::StuckThread;
 use super::{Purpose, Request, RequestShape};
 use crate::finding::Finding;
@@ -24,12 +26,20 @@ pub struct Frame {
     pub lanes: Vec<Stage>,
     /// Null for a scenario that says nothing of memory.
     pub memory: Option<Memory>,
+    pub platform: Platform,
+    /// Left out for a scenario whose tasks share nothing.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "out_of_line")]
+    #[cfg_attr(test, ts(optional))]
+    pub shared: Option<Shared>,
     /// The latest step of the run, in any executor.
     pub sentence: Option<Line>,
     /// Newest first.
     pub history: Vec<Line>,
     pub timeline: Option<Timeline>,
     pub series: Series,
+    /// The tasks that loads started, end to end, if the scenario has clients, retries or the like.
+    /// It has only rates and latencies.
+    pub request_series: Option<Series>,
     pub story: Option<Story>,
     pub request_shape: RequestShape,
     /// Null until the one that is wanted has begun.
@@ -38,6 +48,21 @@ pub struct Frame {
     /// The waiters that the findings list.
     pub stuck: Vec<StuckThread>,
     pub findings: Vec<Finding>,
+}
+
+/// Keeps a part's code out of the first screen's download, which has all that is inlined into it.
+#[inline(never)]
+fn out_of_line<T: Serialize, S: Serializer>(part: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    part.serialize(serializer)
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Platform {
+    pub jdk: u32,
+    pub cpus: u32,
+    pub context_switch_ms: Duration,
 }
 
 #[derive(Debug, Serialize)]
@@ -144,6 +169,15 @@ pub struct Stage {
     /// Next to leave first.
     pub queue: Vec<TaskView>,
     pub oldest_wait_ms: Option<Duration>,
+    /// Tasks that are running or queued, and those that wait in front of the limit on them.
+    pub connections: u32,
+    pub backlog: usize,
+    /// Whether `spring.threads.virtual.enabled` decides its kind.
+    pub switchable: bool,
+    /// For virtual threads, event loops and bounded elastic.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "out_of_line")]
+    #[cfg_attr(test, ts(optional))]
+    pub carried: Option<Carried>,
 }
 
 /// `ThreadPoolExecutor`'s getters.
@@ -219,6 +253,8 @@ pub struct Line {
     /// The stage's source was already done when it was attached.
     pub on_attaching: bool,
     pub thread: Option<String>,
+    /// That thread is an event loop.
+    pub on_loop: bool,
     /// The resource, the state or the breaker that it is about.
     pub subject: Option<String>,
     pub what: What,
@@ -244,6 +280,8 @@ pub struct Story {
     pub cancellable: bool,
     /// Oldest first.
     pub lines: Vec<Line>,
+    /// Steps in the middle of a long story are left out.
+    pub is_abridged: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -261,6 +299,8 @@ pub struct Timeline {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Row {
     pub name: String,
+    /// Its number, if it is a carrier of virtual threads.
+    pub carrier: Option<u32>,
     pub spans: Vec<Span>,
 }
 
@@ -286,7 +326,9 @@ pub struct Series {
     /// Null when unbounded.
     pub max: Vec<Option<u32>>,
     pub queued: Vec<u32>,
-    /// A second, as are the next three.
+    /// A second, as are the next five.
+    pub submitted: Vec<f64>,
+    pub retried: Vec<f64>,
     pub completed: Vec<f64>,
     pub timed_out: Vec<f64>,
     pub failed: Vec<f64>,
@@ -296,4 +338,6 @@ pub struct Series {
     pub p50: Vec<Option<f64>>,
     pub p95: Vec<Option<f64>>,
     pub p99: Vec<Option<f64>>,
+    /// From when until when each slowdown lasts, and each spike of a load.
+    pub upsets: Vec<(Instant, Instant)>,
 }

@@ -6,15 +6,26 @@ use crate::model::{Event, What, rejection_text};
 use crate::player::{Told, is_told};
 use crate::playground::WorkKind;
 use crate::report::Outcome;
-use crate::scenario::{Api, Duty, Op, Plan, RoutineId};
+use crate::scenario::{Api, Duty, Kind, Op, Plan, RoutineId};
 
 impl WorkKind {
+    /// By what it spends most of its time on.
     pub(super) fn of(routine: RoutineId, plan: &Plan) -> Self {
-        let ops = &plan.routines[routine].ops;
-        if ops.iter().any(|op| matches!(op, Op::Throw { .. })) {
-            Self::Failing
-        } else if ops.iter().any(|op| matches!(op, Op::Compute(_))) {
+        let (mut blocks, mut awaits, mut computes) = (0.0, 0.0, None);
+        for op in &plan.routines[routine].ops {
+            match op {
+                Op::Throw { .. } => return Self::Failing,
+                Op::Block(length) => blocks += length.typical_nanos(),
+                Op::Await(length) => awaits += length.typical_nanos(),
+                Op::Compute(length) => *computes.get_or_insert(0.0) += length.typical_nanos(),
+                Op::Increment { .. } => _ = computes.get_or_insert(0.0),
+                _ => {}
+            }
+        }
+        if computes >= Some(blocks + awaits) {
             Self::Cpu
+        } else if awaits > blocks {
+            Self::Awaiting
         } else {
             Self::Blocking
         }
@@ -38,6 +49,8 @@ impl Line {
             value: told.value.and_then(|value| value.describe(plan)),
             on_attaching: told.on_attaching,
             thread: event.thread.map(|thread| thread.name(plan)),
+            on_loop: (event.thread.and_then(|thread| thread.pool))
+                .is_some_and(|pool| plan.pools[pool].settings.kind == Kind::EventLoop),
             subject: subject(&event.what, plan).cloned(),
             what: event.what,
             java: java_text(event, plan),
@@ -78,8 +91,8 @@ fn java_text(event: &Event, plan: &Plan) -> Option<String> {
 
 impl Story {
     /// From all the events of one submitted task.
-    pub(super) fn of(events: &[Event], plan: &Plan) -> Option<Self> {
-        let first = events.iter().find(|event| is_told(event))?;
+    pub(super) fn of(events: &[Event], is_abridged: bool, plan: &Plan) -> Option<Self> {
+        let first = events.iter().find(|event| is_told(event, plan))?;
         let (What::Decided(decision), Some(task)) = (first.what, first.task) else { return None };
         let mut story = Self {
             number: task.number,
@@ -97,6 +110,7 @@ impl Story {
             wasted: false,
             cancellable: false,
             lines: Vec::new(),
+            is_abridged,
         };
         events.iter().for_each(|event| story.add(event, events, plan));
         story.cancellable = story.future == FutureView::Pending && story.outcome.is_none();
@@ -105,7 +119,7 @@ impl Story {
 
     fn add(&mut self, event: &Event, all: &[Event], plan: &Plan) {
         let starts = matches!(event.what, What::Started { .. });
-        if is_told(event) || starts {
+        if is_told(event, plan) || starts {
             self.lines.push(Line::of(&Told::of(self.lines.len() as u32 + 1, event, all), plan));
         }
         self.started |= starts;

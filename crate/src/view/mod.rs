@@ -1,5 +1,6 @@
 //! What the page draws. The arithmetic is done here, where it is tested.
 
+mod carried;
 mod charts;
 mod console;
 mod frame;
@@ -8,6 +9,7 @@ mod lines;
 mod purpose;
 mod request;
 mod sequence;
+mod shared;
 mod stage;
 mod timeline;
 mod trail;
@@ -62,12 +64,19 @@ pub fn frame(
             .map(|pool| stage::stage(take, PoolId::new(pool), now, viewport))
             .collect(),
         memory: stage::memory(&take.model),
+        platform: Platform {
+            jdk: plan.jdk,
+            cpus: plan.cpus,
+            context_switch_ms: plan.context_switch,
+        },
+        shared: shared::shared(&take.model, now),
         sentence: take.narration.headline.map(|told| Line::of(&told, plan)),
         history: history.map(|told| Line::of(told, plan)).collect(),
         timeline: viewport.timeline.map(|rows| player.trail.timeline(plan, now, rows)),
         series: staged
             .map(|pool| player.charts.series(&take.model, pool, now, whole_run))
             .unwrap_or_default(),
+        request_series: player.charts.of_requests(&take.model, now, whole_run),
         story: player.trail.story(plan),
         request_shape: RequestShape::of(plan),
         request: player.trail.request(take, now),

@@ -57,8 +57,14 @@ impl Sequence {
             self.next_serial = task.serial + 1;
             self.add(event, task, plan);
         }
-        if let What::Started { .. } = event.what {
-            // A task that runs inside another holds that one up.
+        let is_on_loop = || {
+            let pool = event.thread.and_then(|thread| thread.pool);
+            pool.is_some_and(|pool| {
+                event.pool == Some(pool) && plan.pools[pool].settings.kind.has_own_queues()
+            })
+        };
+        if matches!(event.what, What::Started { .. }) && !is_on_loop() {
+            // A task that runs inside another holds that one up. A loop's tasks only take turns.
             let outer = self.rows.iter_mut().filter(|row| row.unfinished > 0);
             for row in outer.filter(|row| row.thread == event.thread && row.view.count == 1) {
                 row.begin(Activity::Joining, false, event.at);
@@ -126,6 +132,11 @@ impl Row {
                 self.view.thread = event.thread.map(|thread| thread.name(plan));
             }
             (What::Began { activity, wasted }, _) => self.begin(activity, wasted, event.at),
+            // On an event loop, nothing else tells of these. Elsewhere `Began` has the last word.
+            (What::Unmounted { .. }, last) => {
+                self.begin(Activity::Awaiting, last.is_some_and(|it| it.4), event.at)
+            }
+            (What::NoCarrier { .. }, Some(last)) => self.begin(Activity::Ready, last.4, event.at),
             (What::Abandoned, Some(last)) => self.begin(last.2, true, event.at),
             _ => {}
         }

@@ -1,5 +1,6 @@
 //! One executor at one instant.
 
+use super::carried::{carried, mounted_on};
 use super::purpose::stage_of;
 use super::{FutureView, Gauge, Line, Memory, Readout, Stage, TaskView, ThreadView};
 use crate::model::{FutureState, Model, TaskId, ThreadId, ThreadName, Wait};
@@ -9,6 +10,10 @@ use crate::scenario::{Api, Kind, PoolId};
 use crate::time::Instant;
 
 const CALLERS_SHOWN: usize = 8;
+
+/// No list of parked threads or of a resource's holders is kept. A frame looks for them only this
+/// far, which finds them all whenever they are few enough to be drawn one by one.
+pub(super) const SLOTS_SEARCHED: usize = 4096;
 
 pub fn stage(take: &Take, id: PoolId, now: Instant, viewport: &Viewport) -> Stage {
     let model = &take.model;
@@ -55,6 +60,10 @@ pub fn stage(take: &Take, id: PoolId, now: Instant, viewport: &Viewport) -> Stag
         bypassed: settings.common && settings.core == 1 && model.plan().jdk < 25,
         queue: queue.map(|id| task(model, *id)).collect(),
         oldest_wait_ms: pool.queue.front().map(|id| now - model.tasks()[*id].created_at),
+        connections: pool.connections,
+        backlog: pool.backlog.len(),
+        switchable: model.plan().pools[id].source.follows_virtual_switch(),
+        carried: carried(take, id, now),
     }
 }
 
@@ -70,9 +79,15 @@ pub fn memory(model: &Model) -> Option<Memory> {
     })
 }
 
-fn thread(take: &Take, id: ThreadId, now: Instant) -> ThreadView {
+pub(super) fn first_threads(model: &Model) -> impl Iterator<Item = ThreadId> {
+    let slots = 0..model.threads().capacity().min(SLOTS_SEARCHED);
+    slots.filter(|slot| model.threads().contains(*slot)).map(ThreadId::new)
+}
+
+/// Of a carrier, whatever is mounted on it.
+pub(super) fn thread(take: &Take, id: ThreadId, now: Instant) -> ThreadView {
     let model = &take.model;
-    let id = if let Wait::Carrying(mounted) = model.threads()[id].wait { mounted } else { id };
+    let id = mounted_on(model, id).unwrap_or(id);
     let thread = &model.threads()[id];
     let elapsed = now - thread.since;
     let done_of_all = thread.length().and_then(|length| match thread.wait {
@@ -82,16 +97,22 @@ fn thread(take: &Take, id: ThreadId, now: Instant) -> ThreadView {
         }
         _ => Some((elapsed.millis(), length)),
     });
-    let mut tasks = thread.running_tasks().chain(thread.assigned);
     ThreadView {
         name: thread.tag.name(model.plan()),
         activity: thread.activity(),
-        task: tasks.find(|id| model.tasks()[*id].tag.number > 0).map(|id| task(model, id)),
+        task: submitted_task(model, id),
         stage: thread.task().and_then(|id| stage_of(model.tasks()[id].tag)),
         elapsed_ms: elapsed,
         progress: done_of_all
             .map(|(done, all)| (done / all.millis().max(f64::EPSILON)).clamp(0.0, 1.0)),
     }
+}
+
+/// The innermost of those that the thread is in, or is about to begin.
+pub(super) fn submitted_task(model: &Model, id: ThreadId) -> Option<TaskView> {
+    let thread = &model.threads()[id];
+    let mut tasks = thread.running_tasks().chain(thread.assigned);
+    tasks.find(|id| model.tasks()[*id].tag.number > 0).map(|id| task(model, id))
 }
 
 fn task(model: &Model, id: TaskId) -> TaskView {

@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use super::carried::mounted_on;
 use super::purpose::stage_of;
 use super::{Row, Span, Timeline};
-use crate::model::{Activity, Event, Model, TaskTag, Thread, ThreadName, ThreadTag, What};
+use crate::model::{
+    Activity, Event, Model, TaskTag, Thread, ThreadId, ThreadName, ThreadTag, What,
+};
 use crate::playground::TimelineViewport;
-use crate::scenario::{Duty, Plan};
+use crate::scenario::{Duty, Kind, Plan};
 use crate::time::{Duration, Instant};
 
 /// A span shorter than this part of the window is too short to make out.
@@ -15,11 +18,22 @@ const SPANS_ACROSS: u64 = 150;
 /// Past this, the rows of threads that have ended are let go early.
 const MOST_ROWS: usize = 2000;
 
+/// Only an executor's first virtual threads get rows of their own. All are seen on their carriers.
+const VIRTUAL_ROWS: u32 = 20;
+
 #[derive(Debug, Default)]
 pub struct Rows {
-    /// Callers come last.
-    lanes: BTreeMap<(bool, ThreadTag), Lane>,
+    lanes: BTreeMap<(Section, ThreadTag), Lane>,
     size_after_clearing: usize,
+    /// Each virtual thread that is mounted, with its carrier.
+    mounted: BTreeMap<ThreadTag, ThreadTag>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Section {
+    Carriers,
+    Executors,
+    Callers,
 }
 
 #[derive(Debug, Default)]
@@ -32,24 +46,37 @@ struct Lane {
 impl Rows {
     pub fn of(model: &Model) -> Self {
         let mut rows = Self::default();
-        for (_, thread) in model.threads() {
-            if let Some(span) = current_span(thread, model) {
-                rows.lane(thread.tag).current = Some(span);
+        for (index, thread) in model.threads() {
+            let is_off_its_loop = thread.is_passenger() && thread.carrier.is_none();
+            if is_off_its_loop || mounted_on(model, ThreadId::new(index)).is_some() {
+                continue;
+            }
+            let span = current_span(thread, model);
+            if let Some(carrier) = thread.carrier.filter(|_| !thread.is_passenger()) {
+                let carrier = model.threads()[carrier].tag;
+                rows.mounted.insert(thread.tag, carrier);
+                rows.lane(carrier).current = span;
+            }
+            if span.is_some() && !is_unlisted(thread.tag, model.plan()) {
+                rows.lane(thread.tag).current = span;
             }
         }
         rows
     }
 
     #[inline]
-    pub fn record(&mut self, event: &Event, window: Duration) {
+    pub fn record(&mut self, event: &Event, window: Duration, plan: &Plan) {
         let (Some(thread), at) = (event.thread, event.at) else { return };
+        if thread.pool.is_some_and(|pool| plan.pools[pool].settings.is_virtual()) {
+            self.record_on_carrier(event, thread, window);
+            if is_unlisted(thread, plan) {
+                return;
+            }
+        }
         match event.what {
             What::Began { activity, wasted } if has_row(thread, event.task) => {
-                self.lane(thread).begin(
-                    Some(span_of(event.task, activity, wasted, at)),
-                    at,
-                    window,
-                );
+                let span = span_of(event.task, as_drawn(activity, thread, plan), wasted, at);
+                self.lane(thread).begin(Some(span), at, window);
             }
             What::ThreadStarted { .. } => {
                 let starting = span_of(None, Activity::Starting, false, at);
@@ -71,10 +98,34 @@ impl Rows {
                 }
             }
             What::Abandoned if has_row(thread, event.task) => {
-                let (lane, number) = (self.lane(thread), event.task.map_or(0, |task| task.number));
-                if let Some(span) = lane.current.filter(|span| span.3 == number && !span.4) {
-                    lane.begin(Some(Span { 0: at, 4: true, ..span }), at, window);
-                }
+                self.lane(thread).waste(event, window)
+            }
+            _ => {}
+        }
+    }
+
+    /// A carrier's row shows whichever virtual thread is mounted on it.
+    #[inline(never)]
+    fn record_on_carrier(&mut self, event: &Event, thread: ThreadTag, window: Duration) {
+        let at = event.at;
+        match (event.what, self.mounted.get(&thread).copied()) {
+            (What::Mounted { carrier, .. }, _) => {
+                self.mounted
+                    .insert(thread, ThreadTag { pool: None, name: ThreadName::Carrier(carrier) });
+            }
+            (What::Began { activity, wasted }, Some(carrier)) => self.lane(carrier).begin(
+                Some(span_of(event.task, activity, wasted, at)),
+                at,
+                window,
+            ),
+            (What::Abandoned, Some(carrier)) => self.lane(carrier).waste(event, window),
+            (What::Unmounted { .. } | What::ThreadExited { .. }, Some(carrier)) => {
+                self.mounted.remove(&thread);
+                self.lane(carrier).begin(
+                    Some(span_of(None, Activity::Idle, false, at)),
+                    at,
+                    window,
+                );
             }
             _ => {}
         }
@@ -104,6 +155,11 @@ impl Rows {
                 let spans = lane.past.iter().copied().chain(current);
                 Row {
                     name: thread.name(plan),
+                    carrier: if let ThreadName::Carrier(number) = thread.name {
+                        Some(number)
+                    } else {
+                        None
+                    },
                     spans: spans.map(|span| Span { 0: span.0.max(from), ..span }).collect(),
                 }
             },
@@ -118,7 +174,12 @@ impl Rows {
 
     #[inline]
     fn lane(&mut self, thread: ThreadTag) -> &mut Lane {
-        self.lanes.entry((thread.pool.is_none(), thread)).or_default()
+        let section = match thread {
+            ThreadTag { name: ThreadName::Carrier(_), .. } => Section::Carriers,
+            ThreadTag { pool: Some(_), .. } => Section::Executors,
+            _ => Section::Callers,
+        };
+        self.lanes.entry((section, thread)).or_default()
     }
 
     fn make_room(&mut self) {
@@ -136,6 +197,13 @@ impl Lane {
         {
             self.add(Span { 1: now, ..ended }, shortest_visible(window));
             self.forget_before(now - window);
+        }
+    }
+
+    fn waste(&mut self, event: &Event, window: Duration) {
+        let number = event.task.map_or(0, |task| task.number);
+        if let Some(span) = self.current.filter(|span| span.3 == number && !span.4) {
+            self.begin(Some(Span { 0: event.at, 4: true, ..span }), event.at, window);
         }
     }
 
@@ -167,9 +235,26 @@ fn shortest_visible(window: Duration) -> Duration {
 #[inline]
 fn has_row(thread: ThreadTag, task: Option<TaskTag>) -> bool {
     thread.pool.is_some()
+        || matches!(thread.name, ThreadName::Carrier(_))
         || task.is_some_and(|task| {
             thread.name == ThreadName::Main || task.number > 0 || task.duty != Duty::Plain
         })
+}
+
+#[inline]
+fn is_unlisted(thread: ThreadTag, plan: &Plan) -> bool {
+    matches!((thread.pool, thread.name), (Some(pool), ThreadName::Numbered(VIRTUAL_ROWS..))
+        if plan.pools[pool].settings.is_virtual())
+}
+
+/// An event loop that waits is as useless as a pinned carrier, and is drawn like one.
+#[inline]
+fn as_drawn(activity: Activity, thread: ThreadTag, plan: &Plan) -> Activity {
+    let is_loop = thread.pool.is_some_and(|pool| plan.pools[pool].settings.kind == Kind::EventLoop);
+    match activity {
+        Activity::Blocking | Activity::Joining if is_loop => Activity::Pinned,
+        _ => activity,
+    }
 }
 
 #[inline]
@@ -181,5 +266,6 @@ fn current_span(thread: &Thread, model: &Model) -> Option<Span> {
     let task = thread.task().map(|task| &model.tasks()[task]);
     let tag = task.map(|task| task.tag);
     let wasted = task.is_some_and(|task| task.is_abandoned());
-    has_row(thread.tag, tag).then(|| span_of(tag, thread.activity(), wasted, thread.since))
+    let activity = as_drawn(thread.activity(), thread.tag, model.plan());
+    has_row(thread.tag, tag).then(|| span_of(tag, activity, wasted, thread.since))
 }

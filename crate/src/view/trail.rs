@@ -3,13 +3,15 @@
 use super::request::Follower;
 use super::timeline::Rows;
 use super::{Request, Story, Timeline};
-use crate::model::{Event, Model};
-use crate::player::Take;
+use crate::model::{Event, Model, What};
+use crate::player::{Take, is_told};
 use crate::playground::{TimelineViewport, Viewport};
 use crate::scenario::Plan;
 use crate::time::{Duration, Instant};
 
 const LONGEST_DEFAULT_WINDOW: Duration = Duration::from_secs(30);
+/// A long story keeps this many events at each end.
+const STORY_END: usize = 60;
 
 #[derive(Debug, Default)]
 pub struct Trail {
@@ -18,6 +20,7 @@ pub struct Trail {
     rows: Rows,
     task: Option<u32>,
     task_events: Vec<Event>,
+    is_abridged: bool,
     /// None if no request is followed, and otherwise the choice of one.
     request: Option<Option<u32>>,
     follower: Option<Follower>,
@@ -52,6 +55,7 @@ impl Trail {
         self.rows = self.window.map(|_| Rows::of(&take.model)).unwrap_or_default();
         self.follower = self.request.map(|wanted| Follower::new(wanted, take.requests));
         self.task_events.clear();
+        self.is_abridged = false;
     }
 
     /// Takes the events of the latest tick.
@@ -59,14 +63,37 @@ impl Trail {
     pub fn record(&mut self, model: &Model) {
         for event in &model.events {
             if let Some(window) = self.window {
-                self.rows.record(event, window);
+                self.rows.record(event, window, model.plan());
             }
             if let Some(follower) = &mut self.follower {
                 follower.record(event, model.plan());
             }
             if self.task.is_some() && event.task.map(|task| task.number) == self.task {
-                self.task_events.push(*event);
+                self.add_to_story(event, model.plan());
             }
+        }
+    }
+
+    /// A subscriber, or a task in a loop, can take millions of steps.
+    #[inline(never)]
+    fn add_to_story(&mut self, event: &Event, plan: &Plan) {
+        // These decide the states beside a story, or the wording of its other lines.
+        let is_kept = |event: &Event| {
+            matches!(
+                event.what,
+                What::Started { .. } | What::FutureDone { .. } | What::Cancelled { .. }
+            ) || matches!(event.what, What::GetTimedOut { first, .. } | What::FutureTimedOut { first, .. } if first)
+        };
+        if is_told(event, plan)
+            || is_kept(event)
+            || matches!(event.what, What::Refused { .. } | What::FutureMade { .. })
+        {
+            self.task_events.push(*event);
+        }
+        let length = self.task_events.len();
+        if length.is_multiple_of(3 * STORY_END) && length > 0 {
+            self.task_events.extract_if(STORY_END..length - STORY_END, |it| !is_kept(it)).count();
+            self.is_abridged = true;
         }
     }
 
@@ -85,6 +112,6 @@ impl Trail {
     }
 
     pub(super) fn story(&self, plan: &Plan) -> Option<Story> {
-        Story::of(&self.task_events, plan)
+        Story::of(&self.task_events, self.is_abridged, plan)
     }
 }

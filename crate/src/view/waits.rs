@@ -23,18 +23,32 @@ pub fn stuck_threads(model: &Model, findings: &[Finding]) -> Vec<StuckThread> {
         return stuck;
     }
     let plan = model.plan();
+    let mut unplaced = stuck.len();
     for (_, thread) in model.threads() {
-        let (Some(pool), Activity::Joining | Activity::Pinned | Activity::Ready) =
-            (thread.tag.pool, thread.activity())
+        let (
+            Some(pool),
+            Activity::Joining | Activity::Pinned | Activity::Ready | Activity::Awaiting,
+        ) = (thread.tag.pool, thread.activity())
         else {
             continue;
         };
         let name = thread.tag.name(plan);
-        let is_it = |it: &&mut StuckThread| it.executor.is_none() && thread_of(&it.waiter) == name;
+        let mut numbers = thread.running_tasks().map(|task| model.tasks()[task].tag.number);
+        let task = numbers.find(|number| *number > 0);
+        // A loop's tasks all go by its name.
+        let is_it = |it: &&mut StuckThread| {
+            let wants_own_thread = matches!(it.waiter, Waiter::OwnThread { .. });
+            it.executor.is_none()
+                && thread_of(&it.waiter) == name
+                && wants_own_thread == (thread.is_passenger() && thread.is_ready)
+        };
         if let Some(found) = stuck.iter_mut().find(is_it) {
-            let mut numbers = thread.running_tasks().map(|task| model.tasks()[task].tag.number);
             found.executor = Some(plan.pools[pool].name.clone());
-            found.task = numbers.find(|number| *number > 0);
+            found.task = task.filter(|_| !matches!(found.waiter, Waiter::OwnThread { .. }));
+            unplaced -= 1;
+        }
+        if unplaced == 0 {
+            break;
         }
     }
     stuck

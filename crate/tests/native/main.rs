@@ -22,6 +22,7 @@ mod queueing_theory;
 mod reading;
 mod ready;
 mod resilience;
+mod server_views;
 mod servers;
 mod sharing;
 mod shutdown;

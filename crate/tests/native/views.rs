@@ -5,19 +5,19 @@ use poolscope::report::Clock;
 use poolscope::time::Duration;
 use serde_json::{Value, json};
 
-const END: f64 = 1e9;
+pub const END: f64 = 1e9;
 
-fn column(list: &Value, field: &str) -> Value {
+pub fn column(list: &Value, field: &str) -> Value {
     list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
 
-struct Run {
-    playground: Playground,
-    viewport: Value,
+pub struct Run {
+    pub playground: Playground,
+    pub viewport: Value,
 }
 
 impl Run {
-    fn of(scenario: &Value) -> Self {
+    pub fn of(scenario: &Value) -> Self {
         let mut playground = Playground::new(Draft::default(), Clock::Simulated, true).unwrap();
         playground.send(Command::Open(scenario.to_string())).unwrap();
         let viewport = json!({
@@ -27,7 +27,7 @@ impl Run {
         Self { playground, viewport }
     }
 
-    fn at(&mut self, at_ms: f64) -> Value {
+    pub fn at(&mut self, at_ms: f64) -> Value {
         self.playground.send(Command::Seek { at_ms }).unwrap();
         let viewport = serde_json::from_value(self.viewport.clone()).unwrap();
         serde_json::to_value(self.playground.frame(Duration::ZERO, &viewport)).unwrap()

@@ -4,6 +4,7 @@ console-title = Console
 console-earlier = { $count } earlier left out
 console-empty = Nothing has been printed. An exception that a future keeps prints nothing.
 print-head = { $time } { $level } [{ $thread }] { $logger } :
+print-trace = [traceId={ $trace }]
 print-unnamed = Main
 print-log = { $text }
     .level = INFO

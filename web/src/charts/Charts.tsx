@@ -1,7 +1,10 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Series } from "../engine/types";
+import { chartsRequests } from "../state/insight";
 import { slowFrame } from "../state/pace";
+import { settings } from "../state/playground";
 import { cursorMs, fullView } from "../state/view";
 import { formatClock } from "../text/format";
 import { t } from "../text/translate";
@@ -10,14 +13,19 @@ import { palette } from "../ui/palette";
 import { useSize } from "../ui/useSize";
 import "./charts.css";
 import { Plot } from "./plot";
-import { type ChartSpec, FULL_CHARTS, SIMPLE_CHARTS, type Trace } from "./specs";
+import { type ChartSpec, chartsFor, type Trace } from "./specs";
+
+const kind = computed(() => settings.value?.kind ?? "pool");
+const specs = computed(() => chartsFor(kind.value, fullView.value, chartsRequests.value));
 
 export function Charts(): VNode {
-  const series = slowFrame.value?.series;
-  const specs = fullView.value ? FULL_CHARTS : SIMPLE_CHARTS;
+  const frame = slowFrame.value;
   return (
     <div class="charts">
-      {series && specs.map((spec) => <Chart key={spec.name} spec={spec} series={series} />)}
+      {specs.value.map((spec) => {
+        const series = spec.ofRequests ? frame?.requestSeries : frame?.series;
+        return series && <Chart key={spec.name} spec={spec} series={series} />;
+      })}
     </div>
   );
 }
@@ -42,7 +50,9 @@ function Chart({ spec, series }: { spec: ChartSpec; series: Series }): VNode {
   const index = series.atMs.findLastIndex((ms) => ms <= atMs);
   const readings = spec.traces.map((trace) => {
     const values: (number | null)[] = series[trace.field].slice(0, index + 1);
-    const value = (trace.limit ? values.at(-1) : values.findLast((held) => held !== null)) ?? null;
+    const value =
+      (trace.limit || spec.ofRequests ? values.at(-1) : values.findLast((held) => held !== null)) ??
+      null;
     const text = value === null ? t("no-value") : spec.format(value);
     return { trace, name: t(`trace.${trace.field}`), text };
   });
@@ -57,6 +67,9 @@ function Chart({ spec, series }: { spec: ChartSpec; series: Series }): VNode {
     <section class="card chart" aria-labelledby={spec.name}>
       <div class="card-head">
         <h2 id={spec.name}>{t(spec.name)}</h2>
+        {!pointed && series.upsets.length > 0 && spec === specs.value[0] && (
+          <p class="note">{t("chart-upset")}</p>
+        )}
         {pointed && <p class="note cursor-time">{t("chart-at", { time: formatClock(atMs) })}</p>}
       </div>
       <ul class="key">

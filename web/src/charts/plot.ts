@@ -24,6 +24,7 @@ export class Plot {
   readonly #spec: ChartSpec;
   readonly #plot: uPlot;
   #axisMs = 1;
+  #upsets: Series["upsets"] = [];
 
   constructor(parent: HTMLElement, spec: ChartSpec, palette: Palette) {
     this.#spec = spec;
@@ -36,6 +37,7 @@ export class Plot {
       // The page has a legend and a cursor of its own, which also work by touch and keyboard.
       legend: { show: false },
       cursor: { show: false },
+      hooks: { drawClear: [(plot) => this.#shadeUpsets(plot, palette)] },
       scales: {
         x: { time: false, range: () => [0, this.#axisMs] },
         y: { range: (_plot, _least, most) => [0, spec.top(most ?? 0) * HEADROOM] },
@@ -66,7 +68,7 @@ export class Plot {
           width,
           dash: dash.map((length) => length * devicePixelRatio),
           // A latency holds until the next task ends, but an unbounded max has no line.
-          spanGaps: !limit,
+          spanGaps: !limit && !spec.ofRequests,
           // A dot marks the present, which is all there is to see while time stands still.
           points: { show: false, size: 6, fill: palette[colour], filter: limit ? null : present },
           ...(stepped && { paths: stepped }),
@@ -79,11 +81,23 @@ export class Plot {
 
   show(series: Series): void {
     this.#axisMs = series.axisMs || 1;
+    this.#upsets = series.upsets;
     const lines = this.#spec.traces.map(({ field, limit }) => {
       const values = series[field];
       return [...values, limit ? values.at(-1) : undefined];
     });
     this.#plot.setData([[...series.atMs, this.#axisMs], ...lines]);
+  }
+
+  #shadeUpsets({ ctx, bbox }: uPlot, palette: Palette): void {
+    const xOf = (ms: number): number => bbox.left + bbox.width * Math.min(ms / this.#axisMs, 1);
+    // uPlot remembers the style that it last set.
+    ctx.save();
+    ctx.fillStyle = palette.cpu + TINT;
+    for (const [from, until] of this.#upsets) {
+      ctx.fillRect(xOf(from), bbox.top, xOf(until) - xOf(from), bbox.height);
+    }
+    ctx.restore();
   }
 
   resize(size: Size): void {

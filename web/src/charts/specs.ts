@@ -1,10 +1,10 @@
-import type { Series } from "../engine/types";
+import type { Kind, Series } from "../engine/types";
 import { formatDuration, formatNumber } from "../text/format";
 import type { Colour } from "../ui/palette";
 
 /** One line of a chart. Lines that share a chart differ in dash or width, as well as in colour. */
 export interface Trace {
-  field: Exclude<keyof Series, "axisMs" | "atMs">;
+  field: Exclude<keyof Series, "axisMs" | "atMs" | "upsets">;
   colour: Colour;
   width: number;
   dash?: number[];
@@ -17,6 +17,8 @@ export interface ChartSpec {
   /** The message that titles the chart. */
   name: string;
   traces: Trace[];
+  /** It shows the requests end to end, and not the staged executor. */
+  ofRequests?: boolean;
   format: (value: number) => string;
   /** The top of the axis, given the highest value. */
   top: (most: number) => number;
@@ -31,31 +33,60 @@ const queued: Trace = { field: "queued", colour: "queue", width: 1.5, filled: tr
 
 const counting = { format: formatNumber, top: (most: number) => Math.max(most, 4), whole: true };
 
-export const SIMPLE_CHARTS: ChartSpec[] = [
-  { name: "chart-pool", traces: [threads, queued, core, max], ...counting },
-];
+const completed: Trace = { field: "completed", colour: "completed", width: 2, filled: true };
+const failed: Trace = { field: "failed", colour: "failed", width: 2, dash: [2, 2] };
 
-export const FULL_CHARTS: ChartSpec[] = [
-  { name: "chart-threads", traces: [threads, core, max], ...counting },
-  { name: "chart-queue", traces: [queued], ...counting },
-  {
-    name: "chart-outcomes",
-    traces: [
-      { field: "completed", colour: "completed", width: 2, filled: true },
-      { field: "timedOut", colour: "gave-up", width: 2, dash: [7, 3] },
-      { field: "failed", colour: "failed", width: 2, dash: [2, 2] },
-      { field: "rejected", colour: "refused", width: 2 },
-    ],
-    ...counting,
-  },
-  {
-    name: "chart-latency",
-    traces: [
-      { field: "p50", colour: "ink", width: 2.5 },
-      { field: "p95", colour: "muted", width: 1.5, dash: [7, 3] },
-      { field: "p99", colour: "muted", width: 1.5, dash: [2, 2] },
-    ],
-    format: formatDuration,
-    top: (most) => most || 1000,
-  },
-];
+const OUTCOMES: ChartSpec = {
+  name: "chart-outcomes",
+  traces: [
+    completed,
+    { field: "timedOut", colour: "gave-up", width: 2, dash: [7, 3] },
+    failed,
+    { field: "rejected", colour: "refused", width: 2 },
+  ],
+  ...counting,
+};
+
+const LATENCY: ChartSpec = {
+  name: "chart-latency",
+  traces: [
+    { field: "p50", colour: "ink", width: 2.5 },
+    { field: "p95", colour: "muted", width: 1.5, dash: [7, 3] },
+    { field: "p99", colour: "muted", width: 1.5, dash: [2, 2] },
+  ],
+  format: formatDuration,
+  top: (most) => most || 1000,
+};
+
+const REQUESTS: ChartSpec = {
+  name: "chart-requests",
+  ofRequests: true,
+  traces: [
+    { field: "submitted", colour: "muted", width: 1 },
+    completed,
+    failed,
+    { field: "retried", colour: "gave-up", width: 2, dash: [7, 3] },
+  ],
+  ...counting,
+};
+
+const REQUEST_LATENCY: ChartSpec = { ...LATENCY, name: "chart-request-latency", ofRequests: true };
+
+/** Core and max mean nothing to virtual threads, and a number of loops never changes. */
+function limitsOf(kind: Kind): Trace[] {
+  if (kind === "virtual" || kind === "event-loop") return [];
+  return kind === "bounded-elastic" ? [max] : [core, max];
+}
+
+export function chartsFor(kind: Kind, isFull: boolean, ofRequests: boolean): ChartSpec[] {
+  const limits = limitsOf(kind);
+  const pool = { name: "chart-pool", traces: [threads, queued, ...limits], ...counting };
+  if (!isFull) return [ofRequests ? REQUESTS : pool];
+  if (ofRequests) return [REQUESTS, REQUEST_LATENCY, pool];
+  return [
+    { name: "chart-threads", traces: [threads, ...limits], ...counting },
+    { name: limits.length > 0 ? "chart-queue" : "chart-ready", traces: [queued], ...counting },
+    OUTCOMES,
+    LATENCY,
+  ];
+}

@@ -13,6 +13,9 @@ import "./console.css";
 const NEAR_END = 24;
 
 const lines = distinct(() => slowFrame.value?.console ?? []);
+const hasMdc = distinct(() =>
+  slowFrame.value?.shared?.variables.some(({ kind }) => kind === "mdc"),
+);
 
 /** What the program prints, as it would at work. */
 export function Console(): VNode {
@@ -91,7 +94,8 @@ function Printed({ line }: { line: ConsoleLine }): VNode {
   );
 }
 
-function LogLine({ line: { printer, atMs, thread, task, text } }: { line: ConsoleLine }): VNode {
+function LogLine({ line }: { line: ConsoleLine }): VNode {
+  const { printer, atMs, thread, task, text, trace } = line;
   const args = { task: task || t("print-unnamed"), text, hasText: String(text !== "") };
   const head = t("print-head", {
     time: new Date(atMs).toISOString().slice("1970-01-01T".length, -"Z".length),
@@ -101,7 +105,13 @@ function LogLine({ line: { printer, atMs, thread, task, text } }: { line: Consol
   });
   return (
     <samp>
-      <span class="log-head">{head}</span> {t(`print-${printer}`, args)}
+      <span class="log-head">{head}</span>{" "}
+      {printer === "log" && hasMdc.value && (
+        <span class="trace" data-missing={trace === null || undefined}>
+          {t("print-trace", { trace: trace === null ? "" : String(trace + 1) })}{" "}
+        </span>
+      )}
+      {t(`print-${printer}`, args)}
     </samp>
   );
 }

@@ -6,9 +6,9 @@ import { ChoiceField, FlagField, NumberField, SliderField, TextField } from "./f
 import { count, duration, limit } from "./scales";
 
 // Small sizes get most of each slider, since that is where single tasks can be followed.
-const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 32, 50, 100, 200];
+export const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 32, 50, 100, 200];
 const CORE_STOPS = [0, ...SIZES];
-const MAX_STOPS = [...SIZES, UNBOUNDED];
+export const MAX_STOPS = [...SIZES, UNBOUNDED];
 const QUEUE_STOPS = [0, ...SIZES, 500, 1000, UNBOUNDED];
 const KEEP_ALIVE_STOPS = [0, 0.5, 1, 2, 3, 5, 10, 20, 30, 60, 120].map((seconds) => seconds * 1000);
 
@@ -115,42 +115,17 @@ function QueueControls({ pool }: Props): VNode {
   );
 }
 
-/** A fork-join pool or a thread per task, which have no core, max or queue. */
-export function OtherKindControls({ pool }: Props): VNode {
+export function ThreadControls({ pool }: Props): VNode {
   return (
     <>
-      {pool.kind === "fork-join" && (
-        <SliderField
-          name="setting-parallelism"
-          scale={count}
-          stops={SIZES}
-          value={pool.core}
-          onChange={(core) => set({ core })}
+      {pool.kind !== "event-loop" && pool.kind !== "bounded-elastic" && (
+        <NumberField
+          name="setting-start-cost"
+          scale={duration}
+          value={pool.startCostMs}
+          onChange={(startCostMs) => set({ startCostMs })}
         />
       )}
-      {pool.kind === "thread-per-task" && pool.spring && (
-        <SliderField
-          name="setting-concurrency-limit"
-          scale={limit}
-          stops={MAX_STOPS}
-          value={pool.max}
-          onChange={(max) => set({ max })}
-        />
-      )}
-      <ThreadControls pool={pool} />
-    </>
-  );
-}
-
-function ThreadControls({ pool }: Props): VNode {
-  return (
-    <>
-      <NumberField
-        name="setting-start-cost"
-        scale={duration}
-        value={pool.startCostMs}
-        onChange={(startCostMs) => set({ startCostMs })}
-      />
       <TextField
         name="setting-thread-name"
         value={pool.threadName}

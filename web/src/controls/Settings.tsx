@@ -1,13 +1,14 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { Editor } from "../editor/Editor";
-import { refusal, settings, underWay } from "../state/playground";
+import { frame, refusal, settings, underWay } from "../state/playground";
 import { fullView, PANELS, panel } from "../state/view";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
 import { moveFocus } from "../ui/keys";
 import { onDemand } from "../ui/onDemand";
 import "./controls.css";
-import { MainControls, MoreControls, OtherKindControls, SizeControls } from "./PoolControls";
+import { MainControls, MoreControls, SizeControls } from "./PoolControls";
 
 const Builder = onDemand(
   async () => (await import("../builder/Builder")).Builder,
@@ -18,6 +19,20 @@ const JavaExport = onDemand(
   async () => (await import("../builder/JavaExport")).JavaExport,
   "builder",
 );
+
+const KindControls = onDemand(
+  async () => (await import("./ServerControls")).KindControls,
+  "controls",
+);
+const PlatformControls = onDemand(
+  async () => (await import("./ServerControls")).PlatformControls,
+  "controls",
+);
+
+const hasSurroundings = computed(() => {
+  const { stage, shared } = frame.value ?? {};
+  return Boolean(stage?.switchable || stage?.settings.carriers || shared?.resources.length);
+});
 
 export function Settings(): VNode {
   return (
@@ -71,13 +86,16 @@ function PoolPanel({ name }: { name: "simple" | "pool" | "more" }): VNode {
   if (!pool) return <p class="note">{t("no-executor")}</p>;
   const isPool = pool.kind === "pool";
   const callsSetters = underWay.value && isPool && pool.preset !== "single";
+  // A pool's note about its setters does not hold for these, so it comes before them.
+  const platform = (name === "more" || hasSurroundings.value) && <PlatformControls />;
   const refused = refusal.value?.ofSetting ? refusal.value.problem : null;
   return (
     <>
-      {!isPool && <OtherKindControls pool={pool} />}
+      {!isPool && <KindControls />}
       {isPool && name === "simple" && <SizeControls pool={pool} explained />}
       {isPool && name === "pool" && <MainControls pool={pool} />}
       {isPool && name === "more" && <MoreControls pool={pool} />}
+      {!isPool && platform}
       <div class="effect">
         {refused ? (
           <p class="refusal" role="alert">
@@ -87,6 +105,7 @@ function PoolPanel({ name }: { name: "simple" | "pool" | "more" }): VNode {
           <p class="note">{t(callsSetters ? `effect-under-way.${name}` : "effect-at-rest")}</p>
         )}
       </div>
+      {isPool && platform}
     </>
   );
 }

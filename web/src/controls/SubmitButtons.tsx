@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { WorkKind } from "../engine/types";
 import { phase } from "../state/playground";
 import { fullView } from "../state/view";
-import { submit, work } from "../state/work";
+import { isOnLoop, submit, work } from "../state/work";
 import { formatDuration } from "../text/format";
 import { t } from "../text/translate";
 import { Chip } from "../ui/Chip";
@@ -11,6 +11,7 @@ import "./submit-buttons.css";
 export function SubmitButtons(): VNode {
   const { kind, burstSize, lengthMs } = work.value;
   const kinds: WorkKind[] = fullView.value ? ["blocking", "cpu", "failing"] : ["blocking", "cpu"];
+  if (isOnLoop.value) kinds.unshift("awaiting");
   const length = formatDuration(lengthMs);
   return (
     <div class="submit-buttons">
@@ -21,7 +22,7 @@ export function SubmitButtons(): VNode {
         onClick={() => submit(kind, burstSize)}
       >
         <span>{t("submit-burst", { count: burstSize })}</span>
-        {!fullView.value && <small>{t("submit-burst.hint", { count: burstSize })}</small>}
+        {!fullView.value && <small>{t("submit-burst.hint", { count: burstSize, kind })}</small>}
       </button>
       {kinds.map((single) => (
         <button key={single} type="button" onClick={() => submit(single, 1)}>

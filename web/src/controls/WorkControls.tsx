@@ -20,7 +20,7 @@ export function WorkControls(): VNode {
       />
       <ChoiceField
         name="work-kind"
-        options={["blocking", "cpu", "failing"]}
+        options={["blocking", "awaiting", "cpu", "failing"]}
         value={kind}
         onChange={(chosen) => chooseWork({ kind: chosen })}
       />

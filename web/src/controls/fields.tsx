@@ -2,13 +2,14 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { t } from "../text/translate";
+import { type Arguments, t } from "../text/translate";
 import "./fields.css";
 import type { Scale } from "./scales";
 
 export interface FieldProps<T> {
   /** The message that labels the field. */
   name: string;
+  args?: Arguments | undefined;
   value: T;
   onChange: (value: T) => Promise<void>;
   disabled?: boolean;
@@ -34,10 +35,15 @@ function useDraft<T>({ value, onChange }: FieldProps<T>): {
   };
 }
 
-function Row(props: { id: string; name: string; children: ComponentChildren }): VNode {
+function Row(props: {
+  id: string;
+  name: string;
+  args?: Arguments | undefined;
+  children: ComponentChildren;
+}): VNode {
   return (
     <div class="field">
-      <label for={props.id}>{t(props.name)}</label>
+      <label for={props.id}>{t(props.name, props.args)}</label>
       {props.children}
     </div>
   );
@@ -103,7 +109,7 @@ export function NumberField(props: NumberProps): VNode {
 
 /** A slider over the usual values, with a box for any other. */
 export function SliderField(props: NumberProps & { stops: number[]; hint?: string }): VNode {
-  const { name, scale, stops, hint } = props;
+  const { name, args, scale, stops, hint } = props;
   const id = useId();
   const { shown, preview, commit } = useDraft(props);
   const positionOf = (value: number): number => stops.findLastIndex((stop) => stop <= value);
@@ -112,8 +118,8 @@ export function SliderField(props: NumberProps & { stops: number[]; hint?: strin
   const stopAt = ({ valueAsNumber: at }: HTMLInputElement): number =>
     at === positionOf(props.value) ? props.value : (stops[at] ?? shown);
   return (
-    <Row id={id} name={name}>
-      <NumberBox {...props} value={shown} label={t("exact-value", { field: t(name) })} />
+    <Row id={id} name={name} args={args}>
+      <NumberBox {...props} value={shown} label={t("exact-value", { field: t(name, args) })} />
       <input
         id={id}
         type="range"

@@ -28,6 +28,8 @@ export const count: Scale = {
 
 const UNIT_MS = new Map([
   ["", 1000],
+  ["us", 0.001],
+  ["µs", 0.001],
   ["ms", 1],
   ["s", 1000],
   ["m", 60_000],

@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE_TYPES=1 cargo test --lib`.
 
-export type Activity = "starting" | "blocking" | "computing" | "joining" | "pinned" | "ready" | "idle";
+export type Activity = "starting" | "blocking" | "computing" | "joining" | "pinned" | "ready" | "awaiting" | "idle";
 
 export type Api = "submit" | "execute" | "supplyAsync";
 
@@ -10,6 +10,70 @@ export type BreakerReport = { state: BreakerState, succeeded: number, failed: nu
 
 export type BreakerState = "closed" | "open" | "half-open";
 
+export type BreakerView = { name: string, state: BreakerState, 
+/**
+ * How many calls its window holds in this state, and how many it needs in order to judge.
+ */
+size: number, minimum: number, calls: number, failed: number, slow: number, 
+/**
+ * Per cent.
+ */
+threshold: number, 
+/**
+ * The latest, oldest first.
+ */
+latest: Array<CallEnd>, 
+/**
+ * While it is open. From 0 on, the next call makes it half-open.
+ */
+openForMs: Duration | null, notPermitted: number, };
+
+export type CallEnd = "completed" | "slow" | "failed";
+
+export type Carried = { 
+/**
+ * The first of those that have been started.
+ */
+carriers: Array<Carrier>, carrierCount: number, 
+/**
+ * How many are pinned, or are loops that stall their tasks.
+ */
+held: number, 
+/**
+ * Tasks that are ready, and wait for one of those.
+ */
+stalled: number, 
+/**
+ * Of this executor, on all carriers together.
+ */
+ready: Group, parked: Group, };
+
+export type Carrier = { 
+/**
+ * As sentences give it: from 1, among the JVM's carriers or its executor's threads.
+ */
+number: number, 
+/**
+ * With the carrier's name, and the activity and task of whatever is mounted on it.
+ */
+thread: ThreadView, 
+/**
+ * The name of the virtual thread on it.
+ */
+mounted: string | null, 
+/**
+ * That one belongs to another executor, which shares the carriers.
+ */
+isLent: boolean, hold: HoldCause | null, 
+/**
+ * It is pinned, blocked, or a loop in a long computation.
+ */
+isHeld: boolean, 
+/**
+ * Both are empty for a carrier of virtual threads, which has none of its own.
+ */
+ready: Group, parked: Group, };
+
 export type CellVerdict = "meets" | "unsure" | "misses" | "overloaded";
 
 /**
@@ -18,9 +82,11 @@ export type CellVerdict = "meets" | "unsure" | "misses" | "overloaded";
  */
 export type Change = { "setting": "core", "value": number } | { "setting": "max", "value": number } | { "setting": "keepAliveMs", "value": Duration } | { "setting": "allowCoreTimeout", "value": boolean } | { "setting": "rejection", "value": Rejection };
 
+export type Claimant = { thread: string, task: TaskView | null, };
+
 export type Clock = "simulated" | "live";
 
-export type Command = "play" | "pause" | { "speed": number } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "open": string } | { "rebuild": string };
+export type Command = "play" | "pause" | { "speed": number } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "tune": Tuning } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "open": string } | { "rebuild": string };
 
 export type ConsoleLine = { 
 /**
@@ -177,7 +243,11 @@ lanes: Array<Stage>,
 /**
  * Null for a scenario that says nothing of memory.
  */
-memory: Memory | null, 
+memory: Memory | null, platform: Platform, 
+/**
+ * Left out for a scenario whose tasks share nothing.
+ */
+shared?: Shared, 
 /**
  * The latest step of the run, in any executor.
  */
@@ -185,7 +255,12 @@ sentence: Line | null,
 /**
  * Newest first.
  */
-history: Array<Line>, timeline: Timeline | null, series: Series, story: Story | null, requestShape: RequestShape, 
+history: Array<Line>, timeline: Timeline | null, series: Series, 
+/**
+ * The tasks that loads started, end to end, if the scenario has clients, retries or the like.
+ * It has only rates and latencies.
+ */
+requestSeries: Series | null, story: Story | null, requestShape: RequestShape, 
 /**
  * Null until the one that is wanted has begun.
  */
@@ -232,12 +307,38 @@ export type FutureView = "none" | "pending" | "completed" | "failed" | "cancelle
  */
 export type Gauge = { used: number, limit: number | null, };
 
+export type Group = { count: number, 
+/**
+ * All of them, in order, or else none.
+ */
+tasks: Array<TaskView>, };
+
+export type HeldValue = { 
+/**
+ * Null for a static field.
+ */
+thread: string | null, 
+/**
+ * The id of the request that set it.
+ */
+request: number, 
+/**
+ * That of the request which the thread is working for.
+ */
+serving: number | null, };
+
 export type HoldCause = "monitor" | "native" | "blocking";
 
 /**
  * A point in a run, counted from its start. Reports and the page see it as milliseconds.
  */
 export type Instant = number;
+
+export type Items = { count: number, 
+/**
+ * Next to leave first.
+ */
+first: Array<number>, };
 
 export type Kind = "pool" | "fork-join" | "thread-per-task" | "tomcat" | "virtual" | "event-loop" | "bounded-elastic";
 
@@ -265,6 +366,10 @@ value: string | null,
  * The stage's source was already done when it was attached.
  */
 onAttaching: boolean, thread: string | null, 
+/**
+ * That thread is an event loop.
+ */
+onLoop: boolean, 
 /**
  * The resource, the state or the breaker that it is about.
  */
@@ -374,6 +479,8 @@ export type Phase = "empty" | "ready" | "warming" | "playing" | "paused" | "fini
  * Lines and columns count from 1. Columns and `length` count characters.
  */
 export type Place = { line: number, column: number, length: number, };
+
+export type Platform = { jdk: number, cpus: number, contextSwitchMs: Duration, };
 
 export type PoolSettings = { kind: Kind, spring: Flavour | null, preset: Preset | null, 
 /**
@@ -529,11 +636,25 @@ export type ResourceReport = { acquired: number, timedOut: number, largestInUse:
  */
 waitMs: Summary, };
 
+export type ResourceView = { name: string, kind: ResourceKind, permits: number, timeoutMs: Duration | null, isClosed: boolean, inUse: number, 
+/**
+ * Some of them.
+ */
+holders: Array<Claimant>, waiting: number, 
+/**
+ * The first in line.
+ */
+waiters: Array<Claimant>, oldestWaitMs: Duration | null, timedOut: number, };
+
 export type Returns = "void" | "Future" | "CompletableFuture" | "AsyncResult" | "ListenableFuture" | "other";
 
 export type Role = "plain" | "run-async" | "stage" | "pass-on" | "async-method" | "void-async-method" | "direct-call" | "subtask" | "closing";
 
-export type Row = { name: string, spans: Array<Span>, };
+export type Row = { name: string, 
+/**
+ * Its number, if it is a carrier of virtual threads.
+ */
+carrier: number | null, spans: Array<Span>, };
 
 /**
  * What the JDK insists on, or else throws `IllegalArgumentException`.
@@ -599,19 +720,25 @@ threads: Array<number>, core: Array<number>,
  */
 max: Array<number | null>, queued: Array<number>, 
 /**
- * A second, as are the next three.
+ * A second, as are the next five.
  */
-completed: Array<number>, timedOut: Array<number>, failed: Array<number>, rejected: Array<number>, 
+submitted: Array<number>, retried: Array<number>, completed: Array<number>, timedOut: Array<number>, failed: Array<number>, rejected: Array<number>, 
 /**
  * Milliseconds from submission to end, of the tasks that ended in the interval, or else in
  * the latest one that had any.
  */
-p50: Array<number | null>, p95: Array<number | null>, p99: Array<number | null>, };
+p50: Array<number | null>, p95: Array<number | null>, p99: Array<number | null>, 
+/**
+ * From when until when each slowdown lasts, and each spike of a load.
+ */
+upsets: Array<[Instant, Instant]>, };
 
 /**
  * One control of a pool. Sizes use `Integer.MAX_VALUE` for "unbounded", as Java does.
  */
-export type Setting = { "core": number } | { "max": number } | { "startCostMs": number } | { "keepAliveMs": number } | { "allowCoreTimeout": boolean } | { "rejection": Rejection } | { "prestart": boolean } | { "queue": number } | { "queueType": QueueType } | { "fair": boolean } | { "wakeDelayMs": number } | { "threadName": string } | { "firstThreadNumber": number } | { "preset": Preset };
+export type Setting = { "core": number } | { "max": number } | { "startCostMs": number } | { "keepAliveMs": number } | { "allowCoreTimeout": boolean } | { "rejection": Rejection } | { "prestart": boolean } | { "queue": number } | { "queueType": QueueType } | { "fair": boolean } | { "wakeDelayMs": number } | { "threadName": string } | { "firstThreadNumber": number } | { "preset": Preset } | { "carriers": number } | { "maxConnections": number } | { "acceptCount": number };
+
+export type Shared = { resources: Array<ResourceView>, breakers: Array<BreakerView>, streams: Array<StreamView>, variables: Array<VariableView>, leftOut: number, };
 
 export type Sizing = { 
 /**
@@ -674,7 +801,19 @@ bypassed: boolean,
 /**
  * Next to leave first.
  */
-queue: Array<TaskView>, oldestWaitMs: Duration | null, };
+queue: Array<TaskView>, oldestWaitMs: Duration | null, 
+/**
+ * Tasks that are running or queued, and those that wait in front of the limit on them.
+ */
+connections: number, backlog: number, 
+/**
+ * Whether `spring.threads.virtual.enabled` decides its kind.
+ */
+switchable: boolean, 
+/**
+ * For virtual threads, event loops and bounded elastic.
+ */
+carried?: Carried, };
 
 /**
  * How a `CompletableFuture` depends on others.
@@ -699,7 +838,13 @@ outcome: Outcome | null, started: boolean, future: FutureView, wasted: boolean, 
 /**
  * Oldest first.
  */
-lines: Array<Line>, };
+lines: Array<Line>, 
+/**
+ * Steps in the middle of a long story are left out.
+ */
+isAbridged: boolean, };
+
+export type Strategy = "buffer" | "drop" | "latest" | "error";
 
 /**
  * Of every subscription to one `stream` step.
@@ -713,6 +858,27 @@ requested: number, received: number, dropped: number, largestBuffer: number,
  * Subscriptions that ended with an overflow error.
  */
 overflows: number, };
+
+/**
+ * One `stream` step.
+ */
+export type StreamView = { place: string, everyMs: Duration | null, strategy: Strategy | null, 
+/**
+ * The buffer's. Null if it has no limit.
+ */
+capacity: number | null, prefetch: number, 
+/**
+ * Of all of its subscriptions.
+ */
+totals: StreamTotals, 
+/**
+ * The rest is of the first subscription that is open, if one is.
+ */
+isOpen: boolean, hasOthers: boolean, buffer: Items, prefetched: Items, demand: number, 
+/**
+ * How many more items the subscriber has to handle before it requests again.
+ */
+untilRequest: number, isHandling: boolean, };
 
 export type StuckThread = { waiter: Waiter, 
 /**
@@ -921,6 +1087,18 @@ limit: Problem | null,
  */
 moving: boolean, };
 
+export type Tuning = { "jdk": number } | { "cpus": number } | { "contextSwitchMs": number } | { "virtualThreads": boolean } | { "permits": [string, number] };
+
+export type VariableView = { name: string, kind: StateKind, reads: Reads, 
+/**
+ * A static field's one value, or those of the first threads that have one.
+ */
+values: Array<HeldValue>, hasMore: boolean, 
+/**
+ * These three are a counter's.
+ */
+value: number, expected: number, counting: number, };
+
 export type Verdict = "core-thread" | "handed-off" | "queued" | "extra-thread" | "rejected" | "shut-down" | "forked" | "own-thread" | "throttled" | "backlogged" | "connection-refused" | "no-memory-for-thread" | "no-memory-for-task";
 
 /**
@@ -975,6 +1153,6 @@ random: boolean, api: Api,
  */
 timeoutMs: number | null, };
 
-export type WorkKind = "blocking" | "cpu" | "failing";
+export type WorkKind = "blocking" | "awaiting" | "cpu" | "failing";
 
 export const TEMPLATE_GROUPS: [string, string[]][] = [["futures",["in-turn","side-by-side","fetches","token-then-call","retries"]],["pools",["separate-pools","join-in-pool","common-pool","two-processors","spare-workers","out-of-memory"]],["spring",["async-mail","same-bean","which-executor","rejected-runner","closing"]],["servers",["three-models","tomcat-grows","tomcat-200","tomcat-backlog","ten-connections","context-switches"]],["reactive",["event-loop","jdbc-on-loop","offload","slow-connections","demand","backpressure"]],["virtual",["carriers","million-threads","pinning","pooled-virtual","thread-local-memory","scope"]],["state",["static-field","thread-local-leak","security-context","scoped-value","lost-updates"]],["resilience",["retry-storm","storm-cured","bulkhead","time-limiter"]],["incidents",["never-above-core","queue-of-one","table-copier","unrelated-bean","timeouts-use-threads","discard-then-get","parents-wait","small-container","pinned-deadlock","ignored-max","health-check","caller-runs-on-loop","lost-trace-id","graceful-shutdown","early-shutdown","resize-order"]]];

@@ -4,17 +4,24 @@ import type { Stage } from "../engine/types";
 import { useFlights } from "../stage/flights";
 import { Threads } from "../stage/Threads";
 import { narration, stageFrame } from "../state/pace";
-import { executor, look } from "../state/playground";
+import { executor, look, UNBOUNDED } from "../state/playground";
 import { upright } from "../state/screen";
 import { executors, showsAllExecutors } from "../state/stage";
 import { formatNumber } from "../text/format";
 import { t } from "../text/translate";
+import { Connector } from "./Connector";
 import "./executors.css";
+import { Loops } from "./Loops";
 import { Rules } from "./Rules";
+import "./servers.css";
+import { VirtualThreads } from "./VirtualThreads";
 import { Waiting } from "./Waiting";
 
 /** Any others can still be chosen by name. */
 const MOST_LANES = 8;
+
+/** How many plain lanes high one of virtual threads or loops is. */
+const TALL_LANE = 1.7;
 
 const COUNTS = ["completed", "rejected", "failed", "timedOut", "dropped", "skipped"] as const;
 
@@ -31,7 +38,7 @@ export function Executors(): VNode {
   return (
     <div
       class="executors"
-      style={{ "--lanes": shown.length }}
+      style={{ "--lanes": shown.reduce((sum, lane) => sum + (lane.carried ? TALL_LANE : 1), 0) }}
       data-alone={!showsAll || undefined}
       data-upright={upright.value || undefined}
     >
@@ -46,24 +53,51 @@ export function Executors(): VNode {
 function Lane({ stage, alone }: { stage: Stage; alone: boolean }): VNode {
   const root = useRef<HTMLElement>(null);
   useFlights(root, stageFrame.value, stage.executor);
+  const waits = hasWaiting(stage, alone);
   return (
-    <section ref={root} class="lane" aria-label={t("executor-label", { name: stage.executor })}>
+    <section
+      ref={root}
+      class="lane"
+      data-carried={stage.carried && (waits ? "behind-queue" : "at-once")}
+      aria-label={t("executor-label", { name: stage.executor })}
+    >
       {alone ? (
         <div class="lane-head" data-place="caller">
           <h3 class="gates-title">{t("rules-title", { executor: javaClassOf(stage) })}</h3>
           <Rules stage={stage} />
+          <Connector stage={stage} />
         </div>
       ) : (
         <Chooser stage={stage} />
       )}
       <div class="wire" aria-hidden="true" />
-      <Waiting stage={stage} />
-      <div class="wire" aria-hidden="true" />
-      <Threads stage={stage} />
+      {waits && (
+        <>
+          <Waiting stage={stage}>{!alone && <Connector stage={stage} />}</Waiting>
+          <div class="wire" aria-hidden="true" />
+        </>
+      )}
+      <Runners stage={stage} />
       <Counts stage={stage} />
       <div class="flights" aria-hidden="true" />
     </section>
   );
+}
+
+/** Whether tasks can wait for the executor anywhere but in the lines of its own carriers. */
+function hasWaiting(
+  { settings: { kind, max, maxConnections }, carried }: Stage,
+  alone: boolean,
+): boolean {
+  if (!carried || kind === "pool") return true;
+  return kind === "virtual" && (max !== UNBOUNDED || (!alone && maxConnections !== UNBOUNDED));
+}
+
+function Runners({ stage }: { stage: Stage }): VNode {
+  const { carried } = stage;
+  if (!carried) return <Threads stage={stage} />;
+  const Mechanism = stage.settings.carriers > 0 ? VirtualThreads : Loops;
+  return <Mechanism stage={stage} carried={carried} />;
 }
 
 /** The settings, the buttons and the charts are those of the chosen executor. */
@@ -84,7 +118,8 @@ function Chooser({ stage }: { stage: Stage }): VNode {
   );
 }
 
-function javaClassOf({ settings: { kind, spring, common } }: Stage): string {
+function javaClassOf({ settings: { kind, spring, common, carriers } }: Stage): string {
+  if (kind === "pool" && carriers > 0) return t("executor-class.pool-virtual");
   const variant = (spring && "-spring") || (common && "-common") || "";
   return t(`executor-class.${kind}${variant}`);
 }

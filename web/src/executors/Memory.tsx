@@ -4,6 +4,7 @@ import { stageFrame } from "../state/pace";
 import { distinct } from "../state/signals";
 import { formatNumber } from "../text/format";
 import { t } from "../text/translate";
+import { Meter } from "../ui/Meter";
 import "./memory.css";
 
 const UNITS = ["b", "kb", "mb", "gb"] as const;
@@ -21,24 +22,20 @@ export function Memory(): VNode | null {
   if (!gauges) return null;
   return (
     <dl class="memory">
-      <Meter name="heap" gauge={gauges.heap} />
-      <Meter name="stacks" gauge={gauges.stacks} />
+      <Use name="heap" gauge={gauges.heap} />
+      <Use name="stacks" gauge={gauges.stacks} />
     </dl>
   );
 }
 
-function Meter({ name, gauge }: { name: string; gauge: Gauge }): VNode {
+function Use({ name, gauge }: { name: string; gauge: Gauge }): VNode {
   const used = formatBytes(gauge.used);
   return (
     <div data-memory={name}>
       <dt>{t(`memory.${name}`)}</dt>
       <dd>
         {gauge.limit === null ? used : t("memory", { used, limit: formatBytes(gauge.limit) })}
-        {gauge.limit !== null && (
-          <span class="meter">
-            <span style={{ scale: `${Math.min(gauge.used / (gauge.limit || 1), 1)} 1` }} />
-          </span>
-        )}
+        {gauge.limit !== null && <Meter used={gauge.used} limit={gauge.limit} />}
       </dd>
     </div>
   );

@@ -1,21 +1,24 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Stage, ThreadView } from "../engine/types";
 import { Queue } from "../stage/Queue";
 import { describeTask, optionFor, TaskList } from "../stage/TaskList";
 import { tasksOf } from "../stage/Threads";
+import { UNBOUNDED } from "../state/playground";
 import { t } from "../text/translate";
 import { Chip } from "../ui/Chip";
 
 /** What stands between a submitter and a thread: a queue, a concurrency limit, or nothing. */
-export function Waiting({ stage }: { stage: Stage }): VNode {
+export function Waiting({ stage, children }: { stage: Stage; children: ComponentChildren }): VNode {
   const { settings, heldCount, held, callers, bypassed, readout } = stage;
-  const hasQueue = settings.kind !== "thread-per-task" && !(bypassed && readout.queueSize === 0);
+  const isPerTask = settings.kind === "thread-per-task" || settings.kind === "virtual";
+  const hasQueue = !isPerTask && !(bypassed && readout.queueSize === 0);
   return (
     <div class="waiting">
+      {children}
       {hasQueue && <Queue stage={stage} />}
       {heldCount > 0 && <Submitters title={t("held-title", { count: heldCount })} threads={held} />}
       {callers.length > 0 && <Submitters title={t("caller-runs.short")} threads={callers} />}
-      {!hasQueue && heldCount === 0 && (
+      {!hasQueue && heldCount === 0 && !(children && settings.maxConnections !== UNBOUNDED) && (
         <div class="no-queue">
           <h3>{t("queue-title", { capacity: 0, length: 0 })}</h3>
           <p class="note">{t("no-queue")}</p>

@@ -4,26 +4,46 @@ import { narration } from "../state/pace";
 import { settings, UNBOUNDED } from "../state/playground";
 import { argumentsOf, formatLimit } from "../text/format";
 import { t } from "../text/translate";
-import { decidingGate, GATES, type Gate, gatesPassed } from "./route";
+import { decidingGate, type Gate, gatesOf, gatesPassed } from "./route";
+
+/** How one kind of executor's questions are put. `title` and `wires` name messages. */
+export interface Words {
+  title: string;
+  question: (gate: Gate) => string;
+  rule: (gate: Gate, pool: PoolSettings) => string;
+  answer: (gate: Gate, decision: Decision) => string;
+  wires: { core: string; max: string };
+}
+
+export const POOL_WORDS: Words = {
+  title: "gates-title",
+  question: (gate) => t(`gate-${gate}`),
+  rule,
+  answer,
+  wires: { core: "wire-core", max: "wire-max" },
+};
 
 /** The four questions that `execute` asks, with the answers that the latest task got. */
-export function Decisions(): VNode | null {
+export function Decisions({ words }: { words: Words }): VNode | null {
   const pool = settings.value;
   if (!pool) return null;
   const { sentence, decision: line } = narration.value;
-  const decision = line?.what.code === "decided" ? line.what : null;
-  const passed = decision ? gatesPassed(decision) : [];
+  const latest = line?.what.code === "decided" ? line.what : null;
+  const passed = latest ? gatesPassed(latest) : [];
+  const decision = passed.length > 0 ? latest : null;
   // The route is lit only while the sentence is about this task. Later, its numbers are history.
   const lit = decision !== null && sentence?.id === line?.id;
   const exit = lit ? decidingGate(decision) : null;
-  const onward = lit ? decision.verdict === "handed-off" : sentence?.what.code === "dequeued";
+  const onward = lit
+    ? exit === "queue" && decision.verdict === "handed-off"
+    : sentence?.what.code === "dequeued";
   return (
     <>
       <h3 class="gates-title">
-        {decision ? t("gates-title.task", { task: String(line?.task) }) : t("gates-title")}
+        {decision ? t(`${words.title}.task`, { task: String(line?.task) }) : t(words.title)}
       </h3>
       <Wire name="in" lit={lit} />
-      {GATES.map((gate, index) => (
+      {gatesOf(pool.kind).map((gate, index) => (
         <div
           key={gate}
           class="gate"
@@ -33,18 +53,20 @@ export function Decisions(): VNode | null {
           data-deciding={gate === exit || undefined}
         >
           <span class="gate-number">{index + 1}</span>
-          <strong>{t(`gate-${gate}`)}</strong>
+          <strong>{words.question(gate)}</strong>
           <span class="gate-answer">
             {breakable(
-              decision && passed.includes(gate) ? answer(gate, decision) : rule(gate, pool),
+              decision && passed.includes(gate)
+                ? words.answer(gate, decision)
+                : words.rule(gate, pool),
             )}
           </span>
         </div>
       ))}
-      <Wire name="core" lit={exit === "core"} label={t("wire-core")} />
+      <Wire name="core" lit={exit === "core"} label={t(words.wires.core)} />
       <Wire name="queue" lit={exit === "queue"} label={t("wire-queue")} />
       <Wire name="onward" lit={onward} />
-      <Wire name="max" lit={exit === "max"} label={t("wire-max")} />
+      <Wire name="max" lit={exit === "max"} label={t(words.wires.max)} />
       <Wire name="reject" lit={exit === "reject"} />
     </>
   );

@@ -1,32 +1,39 @@
 import { computed } from "@preact/signals";
-import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
-import { stageFrame } from "../state/pace";
-import { executor, frame } from "../state/playground";
-import { upright } from "../state/screen";
-import { showsOnePool } from "../state/stage";
+import type { ComponentType, VNode } from "preact";
+import { executor, frame, settings } from "../state/playground";
+import { showsAllExecutors, showsOnePool } from "../state/stage";
+import { loadServerSteps } from "../text/sentence";
 import { t } from "../text/translate";
 import { onDemand } from "../ui/onDemand";
-import { Caller } from "./Caller";
-import { Decisions } from "./Decisions";
-import "./diagram.css";
-import "./across.css";
-import { useFlights } from "./flights";
-import { Queue } from "./Queue";
+import { Decisions, POOL_WORDS } from "./Decisions";
+import { Diagram } from "./Diagram";
 import { Narrator, SentenceBox } from "./SentenceBox";
 import { StageHead } from "./StageHead";
 import "./stage.css";
-import { Threads } from "./Threads";
-import { Rejections, Totals } from "./Totals";
-import "./upright.css";
 
-const Executors = onDemand(async () => (await import("../executors/Executors")).Executors);
-const Memory = onDemand(async () => (await import("../executors/Memory")).Memory);
+/** The sentences for such a part's steps are fetched with it, so that none has to wait. */
+function partOfStage(load: () => Promise<ComponentType>, messages: string): () => VNode | null {
+  return onDemand(() => {
+    loadServerSteps();
+    return load();
+  }, messages);
+}
 
+const Executors = partOfStage(
+  async () => (await import("../executors/Executors")).Executors,
+  "executors",
+);
+const Tomcat = partOfStage(async () => (await import("../executors/Tomcat")).Tomcat, "executors");
+const Shared = partOfStage(async () => (await import("../shared/Shared")).Shared, "shared");
+const Memory = onDemand(async () => (await import("../executors/Memory")).Memory, "memory");
+
+const hasShared = computed(() => Boolean(frame.value?.shared));
+const showsTomcat = computed(() => !showsAllExecutors.value && settings.value?.kind === "tomcat");
 const hasMemory = computed(() => Boolean(frame.value?.memory));
 
 export function Stage(): VNode {
-  const Picture = showsOnePool.value ? Diagram : Executors;
+  const Other = showsTomcat.value ? Tomcat : Executors;
+  const Picture = showsOnePool.value ? Pool : Other;
   return (
     <section class="card stage" aria-labelledby="stage-title">
       <h2 id="stage-title" class="unseen">
@@ -34,6 +41,7 @@ export function Stage(): VNode {
       </h2>
       <StageHead />
       {executor.value === undefined ? <p class="no-diagram">{t("no-executor")}</p> : <Picture />}
+      {hasShared.value && <Shared />}
       {hasMemory.value && <Memory />}
       <SentenceBox />
       <Narrator />
@@ -41,25 +49,9 @@ export function Stage(): VNode {
   );
 }
 
-// Made once, so that they follow their own slower signals and not every frame of the diagram.
-const decisions = <Decisions />;
-const rejections = <Rejections />;
-const totals = <Totals />;
+// Made once, so that it follows its own slower signals and not every frame of the diagram.
+const decisions = <Decisions words={POOL_WORDS} />;
 
-function Diagram(): VNode | null {
-  const root = useRef<HTMLDivElement>(null);
-  const stage = stageFrame.value?.stage;
-  useFlights(root, stageFrame.value, stage?.executor);
-  if (!stage) return null;
-  return (
-    <div ref={root} class={upright.value ? "diagram upright" : "diagram across"}>
-      <Caller busy={stage.callers} />
-      {decisions}
-      <Queue stage={stage} />
-      {rejections}
-      <Threads stage={stage} />
-      {totals}
-      <div class="flights" aria-hidden="true" />
-    </div>
-  );
+function Pool(): VNode {
+  return <Diagram decisions={decisions} />;
 }

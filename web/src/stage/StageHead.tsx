@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { stageFrame } from "../state/pace";
-import { executor, frame, look, runState } from "../state/playground";
+import { executor, frame, look, runState, settings } from "../state/playground";
 import { oneColumn } from "../state/screen";
 import { distinct } from "../state/signals";
 import { closeUp, executors, showsAllExecutors, showsOnePool } from "../state/stage";
@@ -68,7 +68,8 @@ function ExecutorPicker(): VNode | null {
 
 export function Readout(): VNode | null {
   const values = readout.value;
-  if (!values || !showsOnePool.value) return null;
+  const hasGetters = settings.value?.kind === "pool" || settings.value?.kind === "tomcat";
+  if (!values || !hasGetters || showsAllExecutors.value) return null;
   return (
     <dl class="readout">
       {GETTERS.map((getter) => (

@@ -4,16 +4,19 @@ import { t } from "../text/translate";
 import { Chip } from "../ui/Chip";
 import { describeTask, optionFor } from "./TaskList";
 
-function doing({ activity, task, stage, progress }: ThreadView): string {
+function usualDoing({ activity, task, stage, progress }: ThreadView): string {
   if (task?.wasted) return t("activity.wasted");
   if (stage && !task) return t("call.method", { method: stage });
   return t(activity === "idle" && progress !== null ? "activity.expiring" : `activity.${activity}`);
 }
 
 /** The attributes of a thread, whether it is drawn as a row or as a cell. */
-export function threadAttributes(thread: ThreadView): Record<string, unknown> {
+export function threadAttributes(
+  thread: ThreadView,
+  doing = usualDoing(thread),
+): Record<string, unknown> {
   const { name, task, activity } = thread;
-  const args = { thread: name, doing: doing(thread) };
+  const args = { thread: name, doing };
   const label = task
     ? t("thread-label.busy", { ...args, task: describeTask(task) })
     : t("thread-label", args);
@@ -30,20 +33,30 @@ export function StageChip({ thread }: { thread: ThreadView }): VNode {
   return <Chip kind={thread.activity === "computing" ? "cpu" : "blocking"} />;
 }
 
-export function ThreadRow({ thread }: { thread: ThreadView }): VNode {
-  const { name, task, progress, activity } = thread;
+interface RowProps {
+  thread: ThreadView;
+  /** These two are shown in place of the thread's own. */
+  name?: string;
+  doing?: string | undefined;
+  /** It keeps others from running. */
+  isHeld?: boolean;
+}
+
+export function ThreadRow({ thread, isHeld, ...words }: RowProps): VNode {
+  const { name = thread.name, doing = usualDoing(thread) } = words;
+  const { task, progress, activity } = thread;
   const endUnknown = progress === null && activity !== "idle" && activity !== "starting";
   return (
-    <div class="thread" {...threadAttributes(thread)}>
+    <div class="thread" data-held={isHeld || undefined} {...threadAttributes(thread, doing)}>
       <span
         class={endUnknown ? "progress unknown" : "progress"}
         style={{ scale: `${endUnknown ? 1 : (progress ?? 0)} 1` }}
       />
-      <span class="thread-name tail" title={name}>
+      <span class="thread-name tail" title={thread.name}>
         <bdi>{name}</bdi>
       </span>
       {task && <Chip kind={task.kind} number={task.number} wasted={task.wasted} />}
-      <span class="thread-doing">{doing(thread)}</span>
+      <span class="thread-doing">{doing}</span>
     </div>
   );
 }

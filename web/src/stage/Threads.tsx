@@ -26,6 +26,7 @@ function usualMost({ settings, bypassed }: Stage): number {
 
 function describeLimits({ settings: { kind, core, max }, spares, bypassed }: Stage): string {
   if (kind === "pool") return t("threads-limits", { core, max: formatLimit(max) });
+  if (kind === "tomcat") return t("tomcat-limits", { core, max: formatLimit(max) });
   if (kind === "fork-join" && !bypassed) return t("threads-limits.fork-join", { core, spares });
   return t("threads-limits.per-task", { max: max === UNBOUNDED || bypassed ? "unbounded" : max });
 }

@@ -58,6 +58,8 @@ function stopsOf({ what, task, thread }: Line): string[][] {
     case "decided": {
       const gates = gatesPassed(what);
       const path = [[place("caller")], ...gates.map((gate) => [`[data-gate="${gate}"]`])];
+      if (what.verdict === "backlogged") return [...path, [place("backlog")]];
+      if (what.verdict === "connection-refused") return [...path, [place("rejected")]];
       if (what.verdict.startsWith("no-memory")) return path;
       if (what.verdict === "queued") return [...path, [seat, place("queue")]];
       if (gates.at(-1) !== "reject") {
@@ -68,6 +70,8 @@ function stopsOf({ what, task, thread }: Line): string[][] {
     }
     case "dequeued":
       return [[".queue .cell", place("queue")], ['[data-wire="onward"]'], [seat, ...worker]];
+    case "unmounted":
+      return [worker, [seat, place("parked")]];
     case "completed":
     case "failed":
       // A task that its caller ran is not among the pool's counts.

@@ -1,7 +1,7 @@
-import type { Decision, Verdict } from "../engine/types";
+import type { Decision, Kind, Verdict } from "../engine/types";
 
 /** The four steps of `execute`, in the order in which it tries them. */
-export const GATES = ["core", "queue", "max", "reject"] as const;
+const GATES = ["core", "queue", "max", "reject"] as const;
 
 export type Gate = (typeof GATES)[number];
 
@@ -23,10 +23,21 @@ const DECIDING_GATE: Record<Verdict, Gate> = {
   "connection-refused": "reject",
 };
 
-export function decidingGate({ verdict, threads, core }: Decision): Gate {
-  return verdict === "no-memory-for-thread" && threads >= core ? "max" : DECIDING_GATE[verdict];
+/** Tomcat grows before it queues, and what it asks at `core` is whether a thread is idle. */
+export function gatesOf(kind: Kind): readonly Gate[] {
+  return kind === "tomcat" ? ["core", "max", "queue", "reject"] : GATES;
 }
 
+export function decidingGate({ verdict, threads, core, kind }: Decision): Gate {
+  if (kind === "tomcat" && verdict === "handed-off") return "core";
+  const gate = DECIDING_GATE[verdict];
+  const isPastCore = kind === "tomcat" || (verdict === "no-memory-for-thread" && threads >= core);
+  return gate === "core" && isPastCore ? "max" : gate;
+}
+
+/** None for a connection that the executor does not get to see. */
 export function gatesPassed(decision: Decision): Gate[] {
-  return GATES.slice(0, GATES.indexOf(decidingGate(decision)) + 1);
+  if (decision.verdict === "backlogged" || decision.verdict === "connection-refused") return [];
+  const gates = gatesOf(decision.kind);
+  return gates.slice(0, gates.indexOf(decidingGate(decision)) + 1);
 }

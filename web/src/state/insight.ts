@@ -8,6 +8,7 @@ export type Insight = "waits" | "futures" | "sequence" | "timeline" | "charts" |
 
 const shape = computed(() => frame.value?.requestShape ?? "single");
 const anyStuck = computed(() => (frame.value?.stuck.length ?? 0) > 0);
+export const chartsRequests = computed(() => Boolean(frame.value?.requestSeries));
 const requestOfStory = computed(() => frame.value?.story?.request);
 
 /** Whether there is more to see than single tasks. If so, the views share one card, as tabs. */
@@ -27,7 +28,9 @@ export const insights = computed((): Insight[] => [
 export const chosenInsight = signal<Insight | null>(null);
 
 export const insight = computed((): Insight => {
-  const [first = "timeline"] = insights.value;
+  // Under a load of clients or retries, the whole says more than any one request.
+  const [first = "timeline"] =
+    chartsRequests.value && !anyStuck.value ? ["charts" as const] : insights.value;
   return insights.value.find((name) => name === chosenInsight.value) ?? first;
 });
 

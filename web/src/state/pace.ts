@@ -41,7 +41,11 @@ export const slowFrame = paced(frame, () => whileTimeRuns(GLANCING_MS));
 export const stageFrame = paced(frame, () => {
   const { lanes = [], stage } = frame.value ?? {};
   const stages = lanes.length > 0 || !stage ? lanes : [stage];
-  const count = stages.reduce((sum, { readout }) => sum + readout.poolSize + readout.queueSize, 0);
+  const count = stages.reduce(
+    (sum, { readout, connections }) =>
+      sum + Math.max(readout.poolSize + readout.queueSize, connections),
+    0,
+  );
   return count > CROWD ? whileTimeRuns(GLANCING_MS) : 0;
 });
 

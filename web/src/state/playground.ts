@@ -65,7 +65,7 @@ export async function send(command: Command): Promise<void> {
   // What comes back may not have begun as the template.
   if (command === "undo") template.value = null;
   const problem = await engine().send(command);
-  const ofSetting = typeof command === "object" && "set" in command;
+  const ofSetting = typeof command === "object" && ("set" in command || "tune" in command);
   refusal.value = problem ? { problem, ofSetting } : null;
 }
 

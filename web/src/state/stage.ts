@@ -11,5 +11,5 @@ export const showsAllExecutors = computed(() => executors.value.length > 1 && !c
 
 /** The stage shows one `ThreadPoolExecutor`, with its four questions. */
 export const showsOnePool = computed(
-  () => !showsAllExecutors.value && settings.value?.kind === "pool",
+  () => !showsAllExecutors.value && settings.value?.kind === "pool" && !settings.value.carriers,
 );

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Work, WorkKind } from "../engine/types";
-import { frame, sendToPool } from "./playground";
+import { frame, sendToPool, settings } from "./playground";
 import { fullView } from "./view";
 
 interface WorkChoices extends Work {
@@ -17,10 +17,19 @@ const DEFAULTS: WorkChoices = {
   burstSize: 10,
 };
 
-const chosen = signal(DEFAULTS);
+const chosen = signal<Partial<WorkChoices>>({});
+
+/** Only there does it matter whether a wait blocks. */
+export const isOnLoop = computed(() => settings.value?.kind === "event-loop");
 
 /** The simple view hides these choices, so it does not use them either. */
-export const work = computed(() => (fullView.value ? chosen.value : DEFAULTS));
+export const work = computed(
+  (): WorkChoices => ({
+    ...DEFAULTS,
+    ...(isOnLoop.value && { kind: "awaiting" }),
+    ...(fullView.value && chosen.value),
+  }),
+);
 
 export const steadyRate = computed(() => frame.value?.transport.steadyRate ?? 0);
 

@@ -106,6 +106,7 @@ function Chapters({ story: told }: { story: TaskStory }): VNode {
             ))}
           </div>
         )}
+        {told.isAbridged && <p class="note">{t("story-abridged")}</p>}
         {wasted && <p class="wasted">{t("story-wasted", { state })}</p>}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, also by keyboard */}

@@ -6,7 +6,7 @@ import type { Decision, Line } from "../engine/types";
 export function serverMessage(line: Line): string | undefined {
   const { what, executorKind: kind, purpose } = line;
   const isSubtask = purpose?.role === "subtask";
-  const carried = kind === "event-loop" ? kind : "virtual";
+  const carried = line.onLoop ? "event-loop" : "virtual";
   switch (what.code) {
     case "decided":
       return isSubtask && what.verdict === "own-thread" ? "subtask-forked" : decisionMessage(what);

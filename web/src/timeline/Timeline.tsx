@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { slowFrame, stageFrame } from "../state/pace";
 import { look, selectedTask, selectTask } from "../state/playground";
+import { distinct } from "../state/signals";
 import { cursorMs } from "../state/view";
 import { t } from "../text/translate";
 import { IconButton } from "../ui/Icon";
@@ -11,7 +12,7 @@ import { type Size, useSize } from "../ui/useSize";
 import { AXIS_HEIGHT, type BarStyle, paintBar, paintTimeline, type TimeAxis } from "./paint";
 import "./timeline.css";
 
-const KEY: BarStyle[] = ["blocking", "computing", "joining", "idle", "wasted"];
+const KEY: BarStyle[] = ["blocking", "computing", "joining", "ready", "pinned", "idle", "wasted"];
 const SWATCH: Size = { width: 20, height: 10 };
 const LEAST_ROW_HEIGHT = 14;
 const MOST_ROW_HEIGHT = 26;
@@ -21,10 +22,17 @@ const LONGEST_WINDOW_MS = 600_000;
 /** How much time is in view. Null leaves it to the engine, which fits the run. */
 const windowMs = signal<number | null>(null);
 const totalRows = computed(() => stageFrame.value?.timeline?.totalRows ?? 0);
-/** Only a written scenario makes threads wait for others, so the key leaves that out until then. */
-const anyJoining = computed(() =>
-  slowFrame.value?.timeline?.rows.some((row) => row.spans.some((span) => span[2] === "joining")),
-);
+/** Only a written scenario has the other activities, so the key leaves each out until it is seen. */
+const USUAL: BarStyle[] = ["blocking", "computing", "idle", "wasted"];
+const keyStyles = distinct(() => {
+  const spans = slowFrame.value?.timeline?.rows.flatMap((row) => row.spans) ?? [];
+  return KEY.filter((style) => USUAL.includes(style) || spans.some((span) => span[2] === style));
+});
+/** Without any, what is drawn as pinned is a blocked loop. */
+const hasCarriers = computed(() => {
+  const { stage, lanes = [] } = slowFrame.value ?? {};
+  return [stage, ...lanes].some((it) => it?.settings.carriers);
+});
 
 function zoom(factor: number): void {
   const timeline = stageFrame.peek()?.timeline;
@@ -50,10 +58,10 @@ export function Timeline(): VNode {
       <div class="card-head">
         <h2 id="timeline-title">{t("timeline-title", { count: totalRows.value })}</h2>
         <ul class="key">
-          {KEY.filter((style) => style !== "joining" || anyJoining.value).map((style) => (
+          {keyStyles.value.map((style) => (
             <li key={style}>
               <Swatch barStyle={style} />
-              {t(`timeline-key.${style}`)}
+              {t(`timeline-key.${style === "pinned" && !hasCarriers.value ? "blocked" : style}`)}
             </li>
           ))}
         </ul>

@@ -1,7 +1,8 @@
 /** Draws the timeline. Each activity has a shape of its own as well as a colour. */
 
-import type { Activity, Span, Timeline } from "../engine/types";
+import type { Activity, Row, Span, Timeline } from "../engine/types";
 import { formatTick } from "../text/format";
+import { t } from "../text/translate";
 import type { Palette } from "../ui/palette";
 
 export const AXIS_HEIGHT = 16;
@@ -57,7 +58,7 @@ export function paintTimeline(context: Context, scene: Scene): TimeAxis {
   timeline.rows.forEach((row, index) => {
     const middle = scene.top + (index + 0.5) * rowHeight;
     context.fillStyle = palette.muted;
-    context.fillText(shorten(row.name), 0, middle, axis.left - 6);
+    context.fillText(shorten(nameOf(row)), 0, middle, axis.left - 6);
     for (const span of row.spans) paintSpan(context, scene, span, barOf(span, axis, middle, scene));
   });
   context.restore();
@@ -70,13 +71,19 @@ export function paintTimeline(context: Context, scene: Scene): TimeAxis {
   return axis;
 }
 
+function nameOf({ name, carrier }: Row): string {
+  return carrier === null ? name : t("carrier-name", { number: carrier });
+}
+
 /** Threads' names differ at the end. */
 function shorten(name: string): string {
   return name.length > MOST_NAME_LENGTH ? `…${name.slice(1 - MOST_NAME_LENGTH)}` : name;
 }
 
 function timeAxis(context: Context, { timeline, width }: Scene): TimeAxis {
-  const longest = timeline.rows.reduce((a, { name }) => (name.length > a.length ? name : a), "");
+  const longest = timeline.rows
+    .map(nameOf)
+    .reduce((a, name) => (name.length > a.length ? name : a), "");
   const nameWidth = context.measureText(longest).width + 10;
   const left = Math.min(Math.max(nameWidth, LEAST_NAME_WIDTH), MOST_NAME_WIDTH);
   const msPerPixel = (timeline.toMs - timeline.fromMs || 1) / (width - left - RIGHT_MARGIN);
@@ -125,7 +132,7 @@ function paintSpan(context: Context, scene: Scene, span: Span, bar: Bar): void {
   }
   const label = [task, stage].filter(Boolean).join(" ");
   if (!wasted && bar.width > label.length * 7 + 10) {
-    context.fillStyle = activity === "joining" ? palette.ink : palette.card;
+    context.fillStyle = activity === "joining" || activity === "ready" ? palette.ink : palette.card;
     context.fillText(label, bar.x + 6, bar.y + bar.height / 2 + 0.5);
   }
 }
@@ -147,6 +154,15 @@ export function paintBar(
     case "starting":
       context.fillStyle = palette.edge;
       context.fillRect(x, y + height / 2 - 1, width, 2);
+      break;
+    case "ready":
+    case "awaiting":
+      context.strokeStyle = palette.queue;
+      context.strokeRect(x + 1, y + 1, width - 2, height - 2);
+      break;
+    case "pinned":
+      context.fillStyle = palette.refused;
+      context.fillRect(x, y, width, height);
       break;
     case "blocking":
       context.fillStyle = palette.blocking;
