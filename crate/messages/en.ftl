@@ -78,6 +78,15 @@ problem-not-exportable = “{ $name }” cannot be exported: { $name ->
     [memory] a real JVM has its own memory, and cannot be given these sizes
     [startCost] a real thread takes its own time to start
     [wakeDelay] a real thread takes its own time to wake
+    [contextSwitch] a real processor takes its own time to switch
+    [carriers] a JVM has one set of carriers, so give every executor the same number
+    [tomcat] it needs Tomcat. A “pool” with “core” equal to “max” comes close
+    [maxConnections] it needs Tomcat. A resource of kind “semaphore” comes close
+    [event-loop] it needs Netty. Kind “virtual” frees a waiting task’s thread too
+    [bounded-elastic] it needs Reactor. A “pool” comes close
+    [stream] it needs Reactor
+    [blockMono] it needs Reactor. Use “awaitFuture”
+    [breakers] a circuit breaker needs Resilience4j
    *[other] it needs more than the JDK
 }. Remove it to get a Java program.
 problem-too-large = { $limit ->

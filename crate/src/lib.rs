@@ -7,6 +7,8 @@
 mod agenda;
 #[cfg(feature = "yaml")]
 pub mod builder;
+#[cfg(feature = "yaml")]
+pub mod compare;
 pub mod exception;
 #[cfg(feature = "yaml")]
 pub mod export;

@@ -47,6 +47,11 @@ fn the_pages_types_are_up_to_date() {
     declarations.visit::<crate::sweep::Outline>();
     declarations.visit::<crate::sweep::Refusal>();
     declarations.visit::<crate::sweep::Sizing>();
+    declarations.visit::<crate::compare::Comparison>();
+    declarations.visit::<crate::compare::Lineup>();
+    declarations.visit::<crate::compare::Outline>();
+    declarations.visit::<crate::compare::Progress>();
+    declarations.visit::<crate::export::spring::SpringCode>();
     let text =
         declarations.by_name.into_values().fold(HEADER.to_owned(), |text, more| text + &more);
     let groups = serde_json::to_string(TEMPLATE_GROUPS).unwrap();

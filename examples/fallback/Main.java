@@ -193,7 +193,8 @@ class Harness {
 
         /** Whether it is running, or in a wait that will end by itself. */
         boolean isBusy() {
-            return thread.getState() != Thread.State.WAITING;
+            Thread.State state = thread.getState();
+            return state != Thread.State.WAITING && state != Thread.State.BLOCKED;
         }
 
         /** Lets a checked exception out of a Supplier or a Function as it is. */
@@ -228,13 +229,14 @@ class Harness {
 
         public synchronized Thread newThread(Runnable work) {
             largest = Math.max(largest, ++alive);
-            Thread thread = new Thread(() -> {
+            Runnable counted = () -> {
                 try {
                     work.run();
                 } finally {
                     synchronized (this) { alive--; }
                 }
-            }, name(created++));
+            };
+            Thread thread = new Thread(counted, name(created++));
             thread.setDaemon(false);
             return thread;
         }

@@ -58,11 +58,12 @@ build_player() {
   printf '%s\n' "$wanted" >"$out/.built"
 }
 
+# fetch_libraries JDK_FOLDER BOOT_VERSION FOLDER [POM]
 fetch_libraries() {
-  local jdk=$1 boot=$2 folder=$3
+  local jdk=$1 boot=$2 folder=$3 pom=${4:-tests/jvm/pom.xml}
   need_maven
   say "Fetching Spring Boot $boot into $folder"
-  JAVA_HOME=$jdk mvn --batch-mode --quiet --file "$ROOT/tests/jvm/pom.xml" \
+  JAVA_HOME=$jdk mvn --batch-mode --quiet --file "$ROOT/$pom" \
     -Dmaven.repo.local="$CACHE/maven-repository" -Dboot.version="$boot" \
     -DoutputDirectory="$folder" \
     "org.apache.maven.plugins:maven-dependency-plugin:$MAVEN_DEPENDENCY_PLUGIN_VERSION:copy-dependencies" \

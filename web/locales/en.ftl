@@ -9,6 +9,8 @@ loading = Loading the playground…
 show-everything = Show everything
 show-less = Simple view
 templates-open = Templates
+compare-open = Compare
+    .hint = Threads, reactive or Loom? Run this load on each.
 
 ## Units. $value is a number, already written out.
 

@@ -104,7 +104,7 @@ pub(super) fn state_names(tree: &Value, kinds: &[&str]) -> Vec<String> {
     names(&tree["state"]).into_iter().filter(fits).collect()
 }
 
-pub(super) fn below(path: &str, key: &str) -> String {
+pub(crate) fn below(path: &str, key: &str) -> String {
     format!("{path}/{}", key.replace('~', "~0").replace('/', "~1"))
 }
 

@@ -8,4 +8,5 @@ mod templates;
 
 pub use edit::Edit;
 pub use form::Form;
+pub(crate) use form::below;
 pub use templates::{TEMPLATE_GROUPS, TEMPLATES};

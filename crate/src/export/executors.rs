@@ -3,7 +3,8 @@
 use super::Program;
 use super::source::{Source, amount_and_unit, integer, quoted};
 use crate::scenario::{
-    Kind, PoolPlan, PoolSettings, Preset, QueueType, Rejection, Step, UNBOUNDED,
+    Decorator, Kind, PoolPlan, PoolSettings, Preset, QueueType, Rejection, Step, TaskScope,
+    UNBOUNDED,
 };
 
 pub struct Field {
@@ -65,7 +66,26 @@ impl Program<'_> {
         &self.fields[self.pool_index(name)].service
     }
 
+    /// Whose threads its subtasks get. Compiling adds one for the scopes that name none.
+    pub(super) fn scope_executor(&self, scope: &TaskScope) -> &str {
+        let mut added =
+            self.plan.pools.iter().zip(&self.fields).skip(self.scenario.executors.len());
+        match added.find(|(pool, _)| scope.to.is_none() && pool.settings.is_virtual()) {
+            Some((_, field)) => &field.service,
+            None => self.executor(scope.to.as_deref()),
+        }
+    }
+
     pub(super) fn write_executors(&self, main: &mut Source) {
+        if let Some(pool) = self.plan.pools.iter().find(|pool| pool.settings.is_virtual()) {
+            main.open("static");
+            main.line("// The carriers. Read once, when the first virtual thread is made.");
+            main.line(format!(
+                "System.setProperty(\"jdk.virtualThreadScheduler.parallelism\", \"{}\");",
+                pool.settings.carriers
+            ));
+            main.close();
+        }
         if let Some(common) = self.plan.pools.iter().find(|pool| pool.settings.common) {
             main.open("static");
             main.line(
@@ -86,17 +106,19 @@ impl Program<'_> {
                 source.line(format!("static final ThreadPoolExecutor {pool} = {cast}{executor};"));
                 executor = pool.clone();
             }
-            source.line(format!(
-                "static final ExecutorService {} = recorded({}, {executor});",
-                field.service,
-                quoted(&planned.name)
-            ));
+            executor = format!("recorded({}, {executor})", quoted(&planned.name));
+            if let Some(decorator) = planned.settings.decorator {
+                let restores = decorator == Decorator::CopyThenRestore;
+                executor = format!("decorated({restores}, {executor})");
+            }
+            source.line(format!("static final ExecutorService {} = {executor};", field.service));
             main.paragraph(&source);
         }
     }
 
     fn construction(&self, PoolPlan { name, settings, .. }: &PoolPlan) -> String {
-        let threads = format!("namedThreads({}, {})", quoted(name), thread_names(settings));
+        let factory = if settings.is_virtual() { "namedVirtualThreads" } else { "namedThreads" };
+        let threads = format!("{factory}({}, {})", quoted(name), thread_names(settings));
         let core = integer(settings.core.into());
         match (settings.kind, settings.preset) {
             (Kind::ForkJoin, _) if settings.common => "ForkJoinPool.commonPool()".to_owned(),
@@ -104,7 +126,9 @@ impl Program<'_> {
             (Kind::ThreadPerTask, _) if self.plan.jdk < 21 => {
                 format!("new ThreadPerTaskExecutor(\n{threads})")
             }
-            (Kind::ThreadPerTask, _) => format!("Executors.newThreadPerTaskExecutor(\n{threads})"),
+            (Kind::ThreadPerTask | Kind::Virtual, _) => {
+                format!("Executors.newThreadPerTaskExecutor(\n{threads})")
+            }
             (_, Some(Preset::Fixed)) => {
                 format!("Executors.newFixedThreadPool(\n{core}, {threads})")
             }
@@ -168,6 +192,7 @@ impl Program<'_> {
             Step::Shutdown(name) | Step::ShutdownNow(name) | Step::Close(name) => {
                 format!("{}.{}();", self.executor(Some(name)), step.key())
             }
+            Step::CloseResource(name) => format!("{}.closePool();", self.resource(name).0),
             Step::AwaitTermination { executor, timeout } => {
                 let timeout = amount_and_unit(*timeout);
                 format!("{}.awaitTermination({timeout});", self.executor(Some(executor)))

@@ -4,9 +4,9 @@ use super::Program;
 use super::methods::{InPlace, Method};
 use super::source::{amount_and_unit, quoted_or_null};
 use super::steps::{Body, Flow};
-use super::survey::own_steps;
 use crate::exception::Class;
-use crate::scenario::{Api, Gathering, Stage, StageKind, Step, Submission};
+use crate::scenario::{Api, Gathering, Stage, StageKind, Step, Submission, Time, own_steps};
+use crate::time::Duration;
 
 /// A future, or a list of them, that a step has named with `as`.
 #[derive(Clone)]
@@ -89,12 +89,28 @@ impl<'a> Body<'a, '_> {
                 if timeout.is_some() {
                     self.throws(Class::Timeout);
                 }
-                self.wait(
-                    future,
-                    &format!("get({})", timeout.map(amount_and_unit).unwrap_or_default()),
+                let timeout = timeout.map(amount_and_unit).unwrap_or_default();
+                self.wait(future, |it| format!("{it}.get({timeout})"));
+            }
+            Step::Join { future } => self.wait(future, |it| format!("{it}.join()")),
+            Step::AwaitFuture(it) => self.await_result(&it.future, it.timeout, false),
+            Step::TimeLimiter(it) => {
+                let timeout = it.timeout.unwrap_or(Duration::from_secs(1).into());
+                self.await_result(
+                    &it.future,
+                    Some(timeout),
+                    it.cancel_running_future != Some(false),
                 );
             }
-            Step::Join { future } => self.wait(future, "join()"),
+            Step::Offload(it) => {
+                let method = self.function_of(step, None, None);
+                let call =
+                    self.program.submission(&method, Some(&it.to), Api::Submit, &self.dice(None));
+                self.take_in_hand(&format!("awaitResult({call})"));
+                self.throws(Class::Exception);
+                // The wait is an operation of its own.
+                self.op += 1;
+            }
             Step::Cancel { future, interrupt } => self.for_each(future, |body, future| {
                 body.source.line(format!("{future}.cancel({interrupt});"));
             }),
@@ -238,11 +254,19 @@ impl<'a> Body<'a, '_> {
         );
     }
 
-    fn wait(&mut self, name: &str, call: &str) {
+    fn await_result(&mut self, name: &str, timeout: Option<Time>, cancels: bool) {
+        self.throws(Class::Exception);
+        self.wait(name, |future| match timeout {
+            Some(it) => format!("awaitWithin({future}, {}, {cancels})", amount_and_unit(it)),
+            None => format!("awaitResult({future})"),
+        });
+    }
+
+    fn wait(&mut self, name: &str, call: impl Fn(&str) -> String) {
         if self.variable(name).is_list {
             self.declare_value();
         }
-        self.for_each(name, |body, future| body.take_in_hand(&format!("{future}.{call}")));
+        self.for_each(name, |body, future| body.take_in_hand(&call(future)));
     }
 
     fn for_each(&mut self, name: &str, write: impl Fn(&mut Self, &str)) {

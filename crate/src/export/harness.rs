@@ -1,45 +1,51 @@
 //! The class below `Main`, cut down to what one scenario needs, and the imports of both.
 //!
 //! Its parts are in `java/`. Lines between `//? a | b` and `//.` are kept only if the code of `Main`
-//! contains `a` or `b`, and those after a `//:` only if it does not. `$NAME` is filled in.
-
-use std::collections::HashSet;
+//! contains `a` or `b`, and those after a `//:` only if it does not. `$NAME` is filled in,
+//! and `$$` is a dollar sign.
 
 use super::Program;
 use super::executors::thread_names;
-use super::source::{integer, millis, without_literals};
+use super::shared::instant;
+use super::source::{self, integer, millis, without_literals};
 use crate::limits;
-use crate::time::Instant;
 
 const TEMPLATE: &str = concat!(
     include_str!("java/Harness.java"),
     include_str!("java/Task.java"),
     include_str!("java/Threads.java"),
     include_str!("java/Recorded.java"),
+    include_str!("java/Guards.java"),
+    include_str!("java/State.java"),
     include_str!("java/Load.java"),
+    include_str!("java/Traffic.java"),
     include_str!("java/Report.java"),
 );
 
 /// What can be imported, in the order of the imports.
-const PACKAGES: [(&str, &str); 7] = [
+const PACKAGES: &[(&str, &str)] = &[
     ("static java.util.concurrent.TimeUnit", "MICROSECONDS MILLISECONDS NANOSECONDS SECONDS"),
+    ("java.lang.reflect", "InvocationTargetException Method"),
+    ("java.net", "ConnectException"),
+    ("java.sql", "SQLException SQLTransientConnectionException"),
+    ("java.time", "Duration"),
     (
         "java.util",
         "ArrayList Arrays Collections Comparator HashSet LinkedHashMap List Locale Map \
-         NavigableSet Set SplittableRandom StringJoiner TreeMap",
+         NavigableSet NoSuchElementException Set SplittableRandom StringJoiner TreeMap",
     ),
     (
         "java.util.concurrent",
         "AbstractExecutorService ArrayBlockingQueue Callable CancellationException \
          CompletableFuture CompletionException ConcurrentHashMap ConcurrentSkipListSet \
          ExecutionException Executor ExecutorService Executors ForkJoinPool ForkJoinTask \
-         ForkJoinWorkerThread Future LinkedBlockingQueue RejectedExecutionException \
+         ForkJoinWorkerThread Future FutureTask LinkedBlockingQueue RejectedExecutionException \
          RejectedExecutionHandler ScheduledThreadPoolExecutor Semaphore SynchronousQueue \
          ThreadFactory ThreadPoolExecutor TimeUnit TimeoutException",
     ),
-    ("java.util.concurrent.atomic", "AtomicInteger"),
-    ("java.util.concurrent.locks", "LockSupport"),
-    ("java.util.function", "Supplier"),
+    ("java.util.concurrent.atomic", "AtomicInteger AtomicLong"),
+    ("java.util.concurrent.locks", "LockSupport ReentrantLock"),
+    ("java.util.function", "Consumer Function Supplier ToDoubleFunction"),
     ("java.util.stream", "Stream"),
 ];
 
@@ -73,14 +79,16 @@ fn has_at_word_start(code: &str, needle: &str) -> bool {
 
 fn filled_in(line: &str, program: &Program) -> String {
     let Some((before, rest)) = line.split_once('$') else { return line.to_owned() };
+    if rest.starts_with('$') {
+        return line.replace("$$", "$");
+    }
     let after = rest.trim_start_matches(|it: char| it.is_ascii_uppercase() || it == '_');
     let plan = program.plan;
     let value = match &rest[..rest.len() - after.len()] {
         "CPUS" => plan.cpus.to_string(),
         "SEED" => integer(plan.seed as i64),
         "MOST_TASKS" => limits::ROWS.to_string(),
-        "UNTIL" if plan.until == Instant::NEVER => "Double.POSITIVE_INFINITY".to_owned(),
-        "UNTIL" => millis(plan.until.0 as f64),
+        "UNTIL" => instant(plan.until),
         "STUCK_AFTER" => millis(program.survey.longest_timeout().0 as f64 + PATIENCE_NANOS),
         "COMMON_NAMES" => thread_names(&plan.pools[program.pool_index(None)].settings),
         blank => unreachable!("the harness has no blank called {blank}"),
@@ -95,19 +103,5 @@ pub fn method_names() -> impl Iterator<Item = &'static str> {
 }
 
 pub fn imports(classes: &str) -> String {
-    let code = without_literals(classes);
-    let is_comment = |line: &&str| line.trim_start().starts_with('/');
-    let words: HashSet<&str> = (code.lines().filter(|line| !is_comment(line)))
-        .flat_map(|line| line.split(|it: char| !it.is_ascii_alphanumeric()))
-        .collect();
-    let mut imports = String::new();
-    for (package, members) in PACKAGES {
-        for member in members.split_whitespace().filter(|member| words.contains(member)) {
-            imports += &format!("import {package}.{member};\n");
-        }
-        if package.starts_with("static") {
-            imports.push('\n');
-        }
-    }
-    imports
+    source::imports(classes, PACKAGES)
 }

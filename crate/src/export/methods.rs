@@ -3,8 +3,7 @@
 use super::Program;
 use super::source::{Source, quoted};
 use super::steps::Body;
-use super::survey::{Function, own_steps};
-use crate::scenario::{StageKind, Step};
+use crate::scenario::{Function, Routine, StageKind, Step, own_steps};
 
 #[derive(Clone)]
 pub struct Method<'a> {
@@ -38,7 +37,14 @@ impl<'a> Program<'a> {
         let has_value = |step: &&Step| {
             matches!(
                 step,
-                Step::Return(_) | Step::ReturnFuture(_) | Step::Get { .. } | Step::Join { .. }
+                Step::Return(_)
+                    | Step::ReturnFuture(_)
+                    | Step::Get { .. }
+                    | Step::Join { .. }
+                    | Step::AwaitFuture(_)
+                    | Step::TimeLimiter(_)
+                    | Step::Offload(_)
+                    | Step::Scope(_)
             )
         };
         self.methods.push(Method {
@@ -64,6 +70,18 @@ impl<'a> Program<'a> {
             self.add_method(names, function.steps.unwrap_or_default(), stage.as_slice())
         });
         self.methods[index].clone()
+    }
+
+    /// As it was compiled.
+    pub(super) fn routine(&self, method: &Method) -> &'a Routine {
+        let is_named = self
+            .scenario
+            .tasks
+            .get(&method.task)
+            .is_some_and(|it| std::ptr::eq(&it[..], method.steps));
+        let mut routines = self.plan.routines.iter();
+        let found = routines.find(|it| it.name == method.task && it.is_named == is_named);
+        found.expect("methods are named as routines are")
     }
 
     pub(super) fn method_source(&mut self, index: usize) -> Source {

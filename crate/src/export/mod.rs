@@ -1,17 +1,20 @@
 //! Writes a scenario as one Java source file, for a real JVM to run.
 //!
-//! The file has two classes. `Main` is the scenario: its [`executors`], a method for each task
-//! ([`methods`], [`steps`], [`futures`]) and its [`loads`]. Below it, the [`harness`] keeps the time
-//! and records what happens.
+//! The file has two classes. `Main` is the scenario: its [`executors`], what is [`shared`], a
+//! method for each task ([`methods`], [`steps`], [`futures`], [`guards`]) and its [`loads`]. Below
+//! it, the [`harness`] keeps the time and records what happens.
 
 mod executors;
 mod futures;
+mod guards;
 mod harness;
 mod loads;
 mod methods;
 mod names;
 mod refusals;
+mod shared;
 mod source;
+pub mod spring;
 mod steps;
 mod survey;
 
@@ -26,11 +29,13 @@ use survey::Survey;
 pub fn java(scenario: &Scenario) -> Result<String, Problem> {
     let plan = scenario.compile()?;
     refusals::check(scenario)?;
+    refusals::check_carriers(&plan)?;
     let mut program = Program::new(scenario, &plan);
 
     let mut main = Source::default();
     main.open("public class Main extends Harness");
     program.write_executors(&mut main);
+    program.write_shared(&mut main);
     // The load can add methods, for steps written in place, and so can each method.
     let entry_point = program.main_method();
     let mut written = 0;
@@ -61,6 +66,9 @@ struct Program<'a> {
     names: Names,
     /// One for each of the plan's pools.
     fields: Vec<Field>,
+    /// The fields of the plan's resources and locks, and those of its state.
+    resources: Vec<String>,
+    variables: Vec<String>,
     /// The named tasks in their order, and then the steps written in place.
     methods: Vec<Method<'a>>,
 }
@@ -73,10 +81,13 @@ impl<'a> Program<'a> {
             survey: Survey::of(scenario),
             names: Names::default(),
             fields: Vec::new(),
+            resources: Vec::new(),
+            variables: Vec::new(),
             methods: Vec::new(),
         };
         program.name_executors();
         program.name_tasks();
+        program.name_shared();
         program
     }
 }

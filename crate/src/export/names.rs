@@ -10,9 +10,10 @@ const KEYWORDS: &str = "abstract assert boolean break byte case catch char class
     short static strictfp super switch synchronized this throw throws transient true try var void \
     volatile while yield";
 
-/// What `Main` inherits from `Object`, and the names that its own code uses.
-const IN_USE: &str = "clone equals finalize getClass hashCode notify notifyAll toString wait \
-    args due entry executor future input main value";
+const OF_OBJECT: &str = "clone equals finalize getClass hashCode notify notifyAll toString wait";
+
+/// By the code of `Main` itself.
+const IN_USE: &str = "args draws due entry executor future hand input left main steady value";
 
 #[derive(Clone)]
 pub struct Names {
@@ -21,12 +22,19 @@ pub struct Names {
 
 impl Default for Names {
     fn default() -> Self {
-        let words = [KEYWORDS, IN_USE].into_iter().flat_map(str::split_whitespace);
-        Self { taken: words.chain(harness::method_names()).map(str::to_owned).collect() }
+        let mut names = Self::besides(IN_USE);
+        names.taken.extend(harness::method_names().map(str::to_owned));
+        names
     }
 }
 
 impl Names {
+    /// Any but these words, and Java's own.
+    pub fn besides(words: &str) -> Self {
+        let words = [KEYWORDS, OF_OBJECT, words].into_iter().flat_map(str::split_whitespace);
+        Self { taken: words.map(str::to_owned).collect() }
+    }
+
     /// An identifier in camel case, as close to `wanted` as is free. `kind` stands in for a name
     /// that has no letter to begin with.
     pub fn fresh(&mut self, wanted: &str, kind: &str) -> String {

@@ -5,24 +5,32 @@
 use serde::Serialize;
 
 use crate::exception::Class;
-use crate::scenario::{Fault, Kind, Problem, Scenario, Step, Under};
+use crate::scenario::{Fault, Kind, Plan, Problem, Retry, Scenario, Step, Under};
 
-const SCENARIO_KEYS: &str = "version seed cpus jdk until executors tasks load";
+const SCENARIO_KEYS: &str =
+    "version seed cpus jdk until executors resources state tasks load slowdowns";
 const EXECUTOR_KEYS: &str = "kind preset core max queue queueType fair keepAlive allowCoreTimeout \
-    rejection prestart threadPrefix threadName firstThreadNumber parallelism common";
-const LOAD_KEYS: &str = "at task to api main count rate arrivals until steps";
+    rejection prestart threadPrefix threadName firstThreadNumber parallelism common virtual \
+    carriers decorator";
+const LOAD_KEYS: &str =
+    "at task to api main count rate arrivals clients think ramp spike until steps";
 /// Besides the stages.
 const STEPS: &str = "cpu block await fail log return returnFuture try repeat submit supplyAsync \
     runAsync get join cancel cancelTask orTimeout completeOnTimeout allOf anyOf shutdown \
     shutdownNow awaitTermination close purge prestartCoreThread prestartAllCoreThreads \
     setCorePoolSize setMaximumPoolSize setKeepAliveTime allowCoreThreadTimeOut \
-    setRejectedExecutionHandler";
+    setRejectedExecutionHandler offload awaitFuture scope use closeResource synchronized \
+    reentrantLock native set read remove where increment retry timeLimiter";
 
 pub fn check(scenario: &Scenario) -> Result<(), Problem> {
     check_keys(scenario, SCENARIO_KEYS)?;
     for (name, executor) in &scenario.executors {
-        if !matches!(executor.kind, Kind::Pool | Kind::ForkJoin | Kind::ThreadPerTask) {
-            return Err(refusal("kind")).under("kind").under(name.as_str()).under("executors");
+        if !matches!(executor.kind, Kind::Pool | Kind::ForkJoin) && !executor.kind.is_per_task() {
+            let kind = serde_json::to_value(executor.kind).unwrap_or_default();
+            return Err(refusal(kind.as_str().unwrap_or_default()))
+                .under("kind")
+                .under(name.as_str())
+                .under("executors");
         }
         check_keys(executor, EXECUTOR_KEYS).under(name.as_str()).under("executors")?;
     }
@@ -36,6 +44,15 @@ pub fn check(scenario: &Scenario) -> Result<(), Problem> {
             .under("load")?;
     }
     Ok(())
+}
+
+/// A JVM has one scheduler for its virtual threads.
+pub fn check_carriers(plan: &Plan) -> Result<(), Problem> {
+    let mut pools = plan.pools.iter().filter(|pool| pool.settings.is_virtual());
+    let first = pools.next().map(|pool| pool.settings.carriers);
+    pools.find(|pool| Some(pool.settings.carriers) != first).map_or(Ok(()), |other| {
+        Err(refusal("carriers")).under("carriers").under(other.name.as_str()).under("executors")
+    })
 }
 
 fn check_keys(section: &impl Serialize, exportable: &str) -> Result<(), Problem> {
@@ -60,8 +77,10 @@ fn check_step(step: &Step) -> Result<(), Problem> {
     if step.stage().is_none() && !is_listed(&step.key(), STEPS) {
         return Err(refusal(&step.key()).into());
     }
-    if let Step::Try { on: Some(on), .. } = step
-        && !caught_class(Some(on)).name().starts_with("java.")
+    if let Step::Try { on: Some(on), .. } | Step::Retry(Retry { on: Some(on), .. }) = step
+        && let class = caught_class(Some(on))
+        && !class.name().starts_with("java.")
+        && !matches!(class, Class::BulkheadFull | Class::PermissionCancelled)
     {
         return Err(refusal(on)).under("on");
     }

@@ -1,5 +1,6 @@
 //! Java source text: indented lines, and the literals in them.
 
+use std::collections::HashSet;
 use std::fmt::{self, Write};
 
 use crate::scenario::Time;
@@ -130,4 +131,23 @@ pub fn amount_and_unit(time: Time) -> String {
     let (unit, nanos) =
         units.into_iter().find(|(_, nanos)| time.0 % nanos == 0).unwrap_or(("NANOSECONDS", 1));
     format!("{}, {unit}", integer(time.0 / nanos))
+}
+
+/// For the members of these packages that the code mentions.
+pub fn imports(classes: &str, packages: &[(&str, &str)]) -> String {
+    let code = without_literals(classes);
+    let is_comment = |line: &&str| line.trim_start().starts_with('/');
+    let words: HashSet<&str> = (code.lines().filter(|line| !is_comment(line)))
+        .flat_map(|line| line.split(|it: char| !it.is_ascii_alphanumeric()))
+        .collect();
+    let mut imports = String::new();
+    for (package, members) in packages {
+        for member in members.split_whitespace().filter(|member| words.contains(member)) {
+            imports += &format!("import {package}.{member};\n");
+        }
+        if package.starts_with("static") && !imports.is_empty() {
+            imports.push('\n');
+        }
+    }
+    imports
 }

@@ -2,13 +2,13 @@
 
 use super::Program;
 use super::futures::{Chain, Variable};
+use super::guards::{instance_test, is_of_preview};
 use super::methods::Method;
 use super::names::Names;
 use super::refusals::caught_class;
 use super::source::{Source, integer, millis, quoted, quoted_or_null};
-use super::survey::own_steps;
 use crate::exception::Class;
-use crate::scenario::{Distribution, Failure, Length, Step, Time};
+use crate::scenario::{Distribution, Failure, Length, Step, Time, own_steps};
 
 pub struct Body<'a, 'p> {
     pub program: &'p mut Program<'a>,
@@ -21,11 +21,14 @@ pub struct Body<'a, 'p> {
     pub chain: Option<Chain>,
     /// The steps begun so far, which name the functions written in them.
     pub steps_begun: usize,
-    /// The step's index in the compiled routine, which keys its draws.
-    op: usize,
+    pub guards_begun: usize,
+    /// The number that keys the step's draws, as `Routine::draws` has it.
+    pub op: usize,
     /// The checked exceptions that can leave the block being written.
     thrown: Vec<Class>,
     value: Value,
+    /// What stands for it in the code.
+    hand: &'static str,
 }
 
 /// The local variable for the task's value in hand.
@@ -64,27 +67,42 @@ impl<'a, 'p> Body<'a, 'p> {
             variables: Vec::new(),
             chain: None,
             steps_begun: 0,
+            guards_begun: 0,
             op: 0,
             thrown: Vec::new(),
             value,
+            hand: "value",
         };
+        let is_lambda = |step: &&Step| matches!(step, Step::Native { .. } | Step::Where { .. });
+        if value != Value::Unused && own_steps(method.steps).iter().any(is_lambda) {
+            let first = if method.takes_value { "value" } else { "null" };
+            body.source.line(format!(
+                "Object[] hand = {{{first}}}; // A lambda cannot assign a variable."
+            ));
+            (body.value, body.hand) = (Value::Declared, "hand[0]");
+        }
         if body.block(method.steps) == Flow::GoesOn && method.returns_value {
             body.declare_value();
-            body.source.line("return value;");
+            body.source.line(format!("return {};", body.hand));
         }
         (body.source, body.thrown)
     }
 
-    fn block(&mut self, steps: &'a [Step]) -> Flow {
+    pub fn block(&mut self, steps: &'a [Step]) -> Flow {
         let outer = self.variables.len();
         let mut end = None;
         for (index, step) in steps.iter().enumerate() {
             self.steps_begun += 1;
             // Steps that cannot be reached are written and taken back, as they count for the rest.
-            if self.step(step, &steps[index + 1..]) == Flow::Ends && end.is_none() {
+            let chain = self.chain.take();
+            let flow = self.guard(step).unwrap_or_else(|| {
+                let flow = self.step(step, &steps[index + 1..], chain);
+                self.op += 1;
+                flow
+            });
+            if flow == Flow::Ends && end.is_none() {
                 end = Some((self.source.mark(), self.thrown.clone()));
             }
-            self.op += 1;
         }
         self.variables.truncate(outer);
         self.chain = None;
@@ -94,8 +112,7 @@ impl<'a, 'p> Body<'a, 'p> {
         Flow::Ends
     }
 
-    fn step(&mut self, step: &'a Step, rest: &[Step]) -> Flow {
-        let chain = self.chain.take();
+    fn step(&mut self, step: &'a Step, rest: &[Step], chain: Option<Chain>) -> Flow {
         match step {
             Step::Cpu(length) => self.source.line(format!("compute({});", self.length(*length))),
             Step::Block(length) | Step::Await(length) => self.sleep(*length),
@@ -109,6 +126,7 @@ impl<'a, 'p> Body<'a, 'p> {
                 return self.try_catch(steps, caught_class(on.as_deref()), catch);
             }
             Step::Repeat { times, steps } => self.repeat(times.0, steps),
+            _ if self.state_step(step) => {}
             _ => match self.program.executor_call(step) {
                 None => return self.future_step(step, rest, chain),
                 Some(call) => {
@@ -124,24 +142,17 @@ impl<'a, 'p> Body<'a, 'p> {
 
     fn sleep(&mut self, length: Length) {
         let is_whole = matches!(length, Length::Constant(Time(nanos)) if nanos % 1_000_000 == 0);
-        let sleep = if is_whole { "Thread.sleep" } else { "sleepFor" };
-        self.source.line(format!("{sleep}({});", self.length(length)));
+        let length = self.length(length);
+        self.source.line(match (self.program.plan.slowdowns.is_empty(), is_whole) {
+            (true, true) => format!("Thread.sleep({length});"),
+            (true, false) => format!("sleepFor({length});"),
+            (false, _) => format!("sleepFor(slowedDown({length}));"),
+        });
         self.throws(Class::Interrupted);
     }
 
     fn length(&self, length: Length) -> String {
-        let ms = |time: Time| millis(time.0 as f64);
-        let draw = match length {
-            Length::Constant(time) => return ms(time),
-            Length::Random(Distribution::Exponential(mean)) => format!("exponential({})", ms(mean)),
-            Length::Random(Distribution::Uniform { min, max }) => {
-                format!("uniform({}, {})", ms(min), ms(max))
-            }
-            Length::Random(Distribution::LogNormal { median, p99 }) => {
-                format!("logNormal({}, {})", ms(median), ms(p99))
-            }
-        };
-        format!("{}.{draw}", self.dice(None))
+        drawn(length, &self.dice(None))
     }
 
     /// For this step, or for one item of it.
@@ -166,7 +177,7 @@ impl<'a, 'p> Body<'a, 'p> {
         if parts.len() > 1 {
             self.declare_value();
         }
-        let message = parts.join(" + value + ");
+        let message = parts.join(&format!(" + {} + ", self.hand));
         self.source.line(format!("log({});", message.strip_suffix(" + \"\"").unwrap_or(&message)));
     }
 
@@ -182,17 +193,16 @@ impl<'a, 'p> Body<'a, 'p> {
         let (caught, name) = (self.names.fresh("e", "e"), class.simple_name());
         let is_checked = class.is_a(Class::Exception) && !class.is_a(Class::Runtime);
         let is_declared = class == Class::Exception || inside.iter().any(|it| class.is_a(*it));
-        if is_checked && !is_declared {
+        if is_checked && !is_declared || is_of_preview(class) {
             // javac sees no way for it to be thrown here, but a task run by its caller can throw it.
             self.source.reopen(format!("catch (Exception {caught})"));
-            self.source.line(format!("if (!({caught} instanceof {name})) throw {caught};"));
+            self.source.line(format!("if (!({})) throw {caught};", instance_test(&caught, class)));
         } else {
             self.source.reopen(format!("catch ({name} {caught})"));
         }
         inside.into_iter().filter(|it| !it.is_a(class)).for_each(|it| self.throws(it));
-        if self.value == Value::Declared {
-            self.source.line(format!("value = {caught};"));
-        } else if catch.is_empty() {
+        self.replace_value(&caught);
+        if self.value != Value::Declared && catch.is_empty() {
             self.source.line("// The task goes on.");
         }
         let handled = self.block(catch);
@@ -236,11 +246,34 @@ impl<'a, 'p> Body<'a, 'p> {
         }
     }
 
-    fn assign_value(&self) -> &'static str {
-        match self.value {
-            Value::Unused => "",
-            Value::Undeclared => "Object value = ",
-            Value::Declared => "value = ",
+    /// If anything looks at the value in hand.
+    pub fn replace_value(&mut self, expression: &str) {
+        if self.value == Value::Declared {
+            self.take_in_hand(expression);
         }
     }
+
+    fn assign_value(&self) -> String {
+        match self.value {
+            Value::Unused => String::new(),
+            Value::Undeclared => "Object value = ".to_owned(),
+            Value::Declared => format!("{} = ", self.hand),
+        }
+    }
+}
+
+/// An expression for its milliseconds.
+pub fn drawn(length: Length, dice: &str) -> String {
+    let ms = |time: Time| millis(time.0 as f64);
+    let draw = match length {
+        Length::Constant(time) => return ms(time),
+        Length::Random(Distribution::Exponential(mean)) => format!("exponential({})", ms(mean)),
+        Length::Random(Distribution::Uniform { min, max }) => {
+            format!("uniform({}, {})", ms(min), ms(max))
+        }
+        Length::Random(Distribution::LogNormal { median, p99 }) => {
+            format!("logNormal({}, {})", ms(median), ms(p99))
+        }
+    };
+    format!("{dice}.{draw}")
 }

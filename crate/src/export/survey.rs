@@ -2,35 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::scenario::{Failure, Length, Scenario, StageKind, Step, Time};
-
-/// The code that a step or a load hands on: a task's name, or steps written in place.
-#[derive(Clone, Copy)]
-pub struct Function<'a> {
-    pub task: Option<&'a str>,
-    pub steps: Option<&'a [Step]>,
-}
+use crate::scenario::{
+    Awaiting, Failure, Length, Scenario, StageKind, Step, Time, TimeLimiter, own_steps,
+};
 
 impl Step {
-    pub(super) fn function(&self) -> Option<Function<'_>> {
-        let (task, steps) = match self {
-            Self::Submit(it) | Self::SupplyAsync(it) | Self::RunAsync(it) => (&it.task, &it.steps),
-            _ => self.stage().map(|(_, it, _)| (&it.task, &it.steps))?,
-        };
-        Some(Function { task: task.as_deref(), steps: steps.as_deref() })
-    }
-
-    /// The blocks inside it that the same task runs, each with its key.
-    pub(super) fn blocks(&self) -> impl Iterator<Item = (&'static str, &[Step])> {
-        let (steps, catch) = match self {
-            Self::Try { steps, catch, .. } => (Some(steps), Some(catch)),
-            Self::Repeat { steps, .. } => (Some(steps), None),
-            _ => (None, None),
-        };
-        let blocks = [("steps", steps), ("catch", catch)].into_iter();
-        blocks.filter_map(|(key, steps)| Some((key, steps?.as_slice())))
-    }
-
     pub(super) fn uses_future(&self, name: &str) -> bool {
         match self {
             Self::Get { future, .. }
@@ -38,6 +14,8 @@ impl Step {
             | Self::Cancel { future, .. }
             | Self::OrTimeout { future, .. }
             | Self::CompleteOnTimeout { future, .. }
+            | Self::AwaitFuture(Awaiting { future, .. })
+            | Self::TimeLimiter(TimeLimiter { future, .. })
             | Self::ReturnFuture(future) => future == name,
             Self::AllOf(it) | Self::AnyOf(it) => it.futures.iter().any(|future| future == name),
             _ => (self.stage())
@@ -53,17 +31,6 @@ impl Failure {
     }
 }
 
-/// The steps that one task runs, with those in its blocks.
-pub fn own_steps(steps: &[Step]) -> Vec<&Step> {
-    let mut all: Vec<&Step> = steps.iter().collect();
-    let mut visited = 0;
-    while let Some(&step) = all.get(visited) {
-        all.extend(step.blocks().flat_map(|(_, steps)| steps));
-        visited += 1;
-    }
-    all
-}
-
 pub struct Survey<'a> {
     /// Every step of the scenario, however deep.
     steps: Vec<&'a Step>,
@@ -73,15 +40,7 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn of(scenario: &'a Scenario) -> Self {
-        let in_loads = scenario.load.iter().filter_map(|load| load.steps.as_deref());
-        let mut bodies: Vec<_> =
-            scenario.tasks.values().map(Vec::as_slice).chain(in_loads).collect();
-        let mut survey = Self { steps: Vec::new(), drawing: HashSet::new() };
-        while let Some(body) = bodies.pop() {
-            let steps = own_steps(body);
-            bodies.extend(steps.iter().filter_map(|step| step.function()?.steps));
-            survey.steps.extend(steps);
-        }
+        let mut survey = Self { steps: scenario.all_steps(), drawing: HashSet::new() };
         loop {
             let known = survey.drawing.len();
             for (name, steps) in &scenario.tasks {
@@ -100,6 +59,8 @@ impl<'a> Survey<'a> {
             Step::Cpu(length) | Step::Block(length) | Step::Await(length) => {
                 matches!(length, Length::Random(_))
             }
+            Step::Retry(retry) => retry.jitter.is_some_and(|jitter| jitter.0 > 0.0),
+            Step::Scope(scope) => scope.fork.iter().any(|it| self.drawing.contains(it.as_str())),
             Step::Fail(failure) => failure.chance().is_some(),
             _ => step.function().is_some_and(|function| match function.task {
                 Some(task) => self.drawing.contains(task),

@@ -25,7 +25,7 @@ impl Spring {
         self.framework.map_or(7, |version| version.0)
     }
 
-    pub(super) fn bean_of<'a>(&'a self, task: &'a str) -> Option<&'a str> {
+    pub(crate) fn bean_of<'a>(&'a self, task: &'a str) -> Option<&'a str> {
         self.methods.get(task).map(|method| method.bean.as_deref().unwrap_or(task))
     }
 }

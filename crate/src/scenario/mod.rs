@@ -13,6 +13,7 @@ mod compile_steps;
 mod document;
 mod guard;
 mod name_pattern;
+mod nesting;
 mod plan;
 mod problem;
 mod reader;
@@ -32,6 +33,7 @@ pub use blocks::*;
 pub use document::*;
 pub use guard::*;
 pub use name_pattern::NamePattern;
+pub use nesting::{Function, own_steps};
 pub use plan::*;
 #[cfg(feature = "yaml")]
 pub(crate) use problem::Under;

@@ -35,7 +35,7 @@ impl Shape {
     }
 
     /// The inverse of [`Self::under_ramp`].
-    fn steady_time_by(&self, time: f64) -> f64 {
+    pub fn steady_time_by(&self, time: f64) -> f64 {
         if time < self.ramp { time * time / (2.0 * self.ramp) } else { time - self.ramp / 2.0 }
     }
 }

@@ -73,6 +73,11 @@ impl Simulator {
         model.deliver(due.signal, due.at);
     }
 
+    /// How many threads share the processors, as of the last [`Self::next`].
+    pub fn computing(&self) -> usize {
+        self.processors.sharers()
+    }
+
     /// How much computing stands between a thread and this signal.
     pub fn work_left(&self, signal: Signal, now: Instant) -> Option<Duration> {
         self.processors.work_left(signal, now)

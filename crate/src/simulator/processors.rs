@@ -57,6 +57,10 @@ impl Processors {
         }
     }
 
+    pub fn sharers(&self) -> usize {
+        self.marks.len()
+    }
+
     pub fn work_left(&self, signal: Signal, now: Instant) -> Option<Duration> {
         let Reverse((mark, _)) = self.marks.iter().find(|mark| mark.0.1 == signal)?;
         Some(Duration::from_nanos_f64(f64::from_bits(*mark) - self.work_done_by(now)))

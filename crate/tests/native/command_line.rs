@@ -127,3 +127,21 @@ fn export_prints_a_program_or_says_what_stands_in_the_way() {
     assert!(err.starts_with("-:2:"), "{err}");
     assert!(err.contains("executors.io.startCost: “startCost” cannot be exported"), "{err}");
 }
+
+#[test]
+fn compare_gives_a_conclusion_and_a_table_or_json() {
+    let slow = BURST.replace("count: 10", "count: 400");
+    let (status, out, _) = poolscope(&["compare", "-", "--models"], slow.as_bytes());
+    assert_eq!(status, 0);
+    let served = "Virtual threads served 200 requests a second, and Tomcat’s threads only 100.";
+    assert!(out.contains(served) && out.contains("Latency, p99"), "{out}");
+
+    std::fs::write(format!("{}/slow.yaml", env!("CARGO_TARGET_TMPDIR")), slow).unwrap();
+    let (_, out, _) = poolscope(&["compare", "-", "slow.yaml", "--json"], BURST.as_bytes());
+    let comparison: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(comparison["fairness"], "other-arrivals");
+    assert_eq!(comparison["variants"][1]["requests"]["rejected"], 392);
+
+    let (status, out, err) = poolscope(&["compare", "slow.yaml"], b"");
+    assert!(status == 1 && out.is_empty() && err.contains("two or more files"), "{err}");
+}

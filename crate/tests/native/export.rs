@@ -25,6 +25,20 @@ fn the_example_program_is_what_its_scenario_gives() {
 fn whatever_needs_more_than_the_jdk_is_refused_by_name() {
     let cases = [
         ("spring: {}", "spring", "spring"),
+        ("executors: {io: {kind: tomcat}}", "executors.io.kind", "tomcat"),
+        ("executors: {io: {kind: event-loop}}", "executors.io.kind", "event-loop"),
+        ("executors: {io: {kind: bounded-elastic}}", "executors.io.kind", "bounded-elastic"),
+        (
+            "tasks: {a: [native: {steps: [stream: {count: 1, steps: []}]}]}",
+            "tasks.a[0].native.steps[0].stream",
+            "stream",
+        ),
+        ("breakers: {backend: {}}", "breakers", "breakers"),
+        (
+            "executors: {a: {kind: virtual}, b: {kind: virtual, carriers: 1}}",
+            "executors.b.carriers",
+            "carriers",
+        ),
         ("memory: {heap: 1MB}", "memory", "memory"),
         ("executors: {io: {spring: boot}}", "executors.io.spring", "spring"),
         ("executors: {io: {core: 1, startCost: 1ms}}", "executors.io.startCost", "startCost"),

@@ -1,6 +1,8 @@
 //! The two Wasm modules. They only convert: scenarios come in as JSON text, and an error is a
 //! `Problem`, for the page to put into words.
 
+#[cfg(feature = "tools")]
+mod compare;
 #[cfg(feature = "engine")]
 mod engine;
 #[cfg(feature = "engine")]

@@ -8,6 +8,7 @@ import { Transport } from "../controls/Transport";
 import { WorkControls } from "../controls/WorkControls";
 import { Stage } from "../stage/Stage";
 import { Readout } from "../stage/StageHead";
+import { compareIsOpen } from "../state/compare";
 import { consoleIsOpen, hasInsights, insight, printedLines } from "../state/insight";
 import { clock, executor, failure, look, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
@@ -33,6 +34,11 @@ const editing = computed(
 );
 
 const Gallery = onDemand(async () => (await import("../builder/Gallery")).Gallery, "templates");
+const Compare = onDemand(
+  async () => (await import("../compare/Compare")).Compare,
+  "compare",
+  "spring-code",
+);
 
 export function App(): VNode {
   const Layout = oneColumn.value ? OneColumn : TwoColumns;
@@ -69,6 +75,16 @@ function Header(): VNode {
         {t("templates-open")}
       </button>
       {galleryIsOpen.value && <Gallery />}
+      <button
+        type="button"
+        title={t("compare-open.hint")}
+        onClick={() => {
+          compareIsOpen.value = true;
+        }}
+      >
+        {t("compare-open")}
+      </button>
+      {compareIsOpen.value && <Compare />}
       <button type="button" onClick={toggleView}>
         {t(fullView.value ? "show-less" : "show-everything")}
       </button>

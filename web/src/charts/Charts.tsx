@@ -1,7 +1,6 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Series } from "../engine/types";
 import { chartsRequests } from "../state/insight";
 import { slowFrame } from "../state/pace";
 import { settings } from "../state/playground";
@@ -13,7 +12,7 @@ import { palette } from "../ui/palette";
 import { useSize } from "../ui/useSize";
 import "./charts.css";
 import { Plot } from "./plot";
-import { type ChartSpec, chartsFor, type Trace } from "./specs";
+import { type ChartSpec, chartsFor, type Lines, type Trace } from "./specs";
 
 const kind = computed(() => settings.value?.kind ?? "pool");
 const specs = computed(() => chartsFor(kind.value, fullView.value, chartsRequests.value));
@@ -30,9 +29,13 @@ export function Charts(): VNode {
   );
 }
 
-function Chart({ spec, series }: { spec: ChartSpec; series: Series }): VNode {
+export function Chart<Field extends string>(props: {
+  spec: ChartSpec<Field>;
+  series: Lines<Field>;
+}): VNode {
+  const { spec, series } = props;
   const [frame, size] = useSize<HTMLDivElement>();
-  const [plot, setPlot] = useState<Plot | null>(null);
+  const [plot, setPlot] = useState<Plot<Field> | null>(null);
   const colours = palette.value;
   useLayoutEffect(() => {
     if (!frame.current) return;
@@ -54,7 +57,7 @@ function Chart({ spec, series }: { spec: ChartSpec; series: Series }): VNode {
       (trace.limit || spec.ofRequests ? values.at(-1) : values.findLast((held) => held !== null)) ??
       null;
     const text = value === null ? t("no-value") : spec.format(value);
-    return { trace, name: t(`trace.${trace.field}`), text };
+    return { trace, name: trace.label ?? t(`trace.${trace.field}`), text };
   });
 
   const point = (event: PointerEvent): void => {
@@ -112,7 +115,7 @@ function Chart({ spec, series }: { spec: ChartSpec; series: Series }): VNode {
   );
 }
 
-function Sample({ trace }: { trace: Trace }): VNode {
+export function Sample({ trace }: { trace: Trace<string> }): VNode {
   const { colour, width, dash, filled } = trace;
   return (
     <svg viewBox="0 0 16 10" aria-hidden="true" style={{ color: `var(--${colour})` }}>

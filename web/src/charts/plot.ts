@@ -6,7 +6,7 @@ import type { Series } from "../engine/types";
 import { formatTick } from "../text/format";
 import type { Palette } from "../ui/palette";
 import type { Size } from "../ui/useSize";
-import type { ChartSpec } from "./specs";
+import type { ChartSpec, Lines } from "./specs";
 
 const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((power) =>
   [1, 2, 5].map((times) => times * 10 ** power),
@@ -20,13 +20,13 @@ function present(plot: uPlot): number[] {
   return [plot.data[0].length - 2];
 }
 
-export class Plot {
-  readonly #spec: ChartSpec;
+export class Plot<Field extends string> {
+  readonly #spec: ChartSpec<Field>;
   readonly #plot: uPlot;
   #axisMs = 1;
   #upsets: Series["upsets"] = [];
 
-  constructor(parent: HTMLElement, spec: ChartSpec, palette: Palette) {
+  constructor(parent: HTMLElement, spec: ChartSpec<Field>, palette: Palette) {
     this.#spec = spec;
     const axis: uPlot.Axis = { stroke: palette.muted, font: palette.font, ticks: { show: false } };
     const stepped = uPlot.paths.stepped?.({ align: 1 });
@@ -79,7 +79,7 @@ export class Plot {
     this.#plot = new uPlot(options, [[], ...spec.traces.map(() => [])], parent);
   }
 
-  show(series: Series): void {
+  show(series: Lines<Field>): void {
     this.#axisMs = series.axisMs || 1;
     this.#upsets = series.upsets;
     const lines = this.#spec.traces.map(({ field, limit }) => {

@@ -2,9 +2,16 @@ import type { Kind, Series } from "../engine/types";
 import { formatDuration, formatNumber } from "../text/format";
 import type { Colour } from "../ui/palette";
 
+type OfRun = Exclude<keyof Series, "axisMs" | "atMs" | "upsets">;
+
+/** What a chart draws: a run's `Series`, or other fields over a time axis. */
+export type Lines<Field extends string> = Omit<Series, OfRun> & Record<Field, (number | null)[]>;
+
 /** One line of a chart. Lines that share a chart differ in dash or width, as well as in colour. */
-export interface Trace {
-  field: Exclude<keyof Series, "axisMs" | "atMs" | "upsets">;
+export interface Trace<Field extends string = OfRun> {
+  field: Field;
+  /** In place of the message for its field. */
+  label?: string;
   colour: Colour;
   width: number;
   dash?: number[];
@@ -13,10 +20,10 @@ export interface Trace {
   limit?: boolean;
 }
 
-export interface ChartSpec {
+export interface ChartSpec<Field extends string = OfRun> {
   /** The message that titles the chart. */
   name: string;
-  traces: Trace[];
+  traces: Trace<Field>[];
   /** It shows the requests end to end, and not the staged executor. */
   ofRequests?: boolean;
   format: (value: number) => string;
@@ -31,7 +38,11 @@ const core: Trace = { field: "core", colour: "muted", width: 1.5, dash: [2, 3], 
 const max: Trace = { field: "max", colour: "muted", width: 1.5, dash: [7, 4], limit: true };
 const queued: Trace = { field: "queued", colour: "queue", width: 1.5, filled: true };
 
-const counting = { format: formatNumber, top: (most: number) => Math.max(most, 4), whole: true };
+export const counting = {
+  format: formatNumber,
+  top: (most: number) => Math.max(most, 4),
+  whole: true,
+};
 
 const completed: Trace = { field: "completed", colour: "completed", width: 2, filled: true };
 const failed: Trace = { field: "failed", colour: "failed", width: 2, dash: [2, 2] };

@@ -15,9 +15,10 @@ const Builder = onDemand(
   "builder",
   "templates",
 );
-const JavaExport = onDemand(
-  async () => (await import("../builder/JavaExport")).JavaExport,
+const JavaPanel = onDemand(
+  async () => (await import("../spring/JavaPanel")).JavaPanel,
   "builder",
+  "spring-code",
 );
 
 const KindControls = onDemand(
@@ -75,7 +76,7 @@ function Tabs(): VNode {
         {(open === "pool" || open === "more") && <PoolPanel name={open} />}
         {open === "build" && <Builder />}
         {open === "scenario" && <Editor />}
-        {open === "java" && <JavaExport />}
+        {open === "java" && <JavaPanel />}
       </div>
     </>
   );

@@ -18,9 +18,15 @@ export type PlaygroundRequest =
 
 export type Question = { command: Command } | ToolQuestion;
 
-/** The first three ask for the scenario in that form. The rest change it. */
+/** The first four ask for the scenario in that form. The rest change it. */
 export type ToolQuestion =
-  "text" | "form" | "java" | { openText: string } | { template: string } | { edit: Edit };
+  | "text"
+  | "form"
+  | "java"
+  | "spring"
+  | { openText: string }
+  | { template: string }
+  | { edit: Edit };
 
 export interface Answer {
   problem: Problem | null;

@@ -31,6 +31,7 @@ export function answerWith(tools: Tools, playground: Playground, question: ToolQ
   const json = playground.json();
   if (question === "form") return tools.jsonToForm(json);
   if (question === "java") return tools.jsonToJava(json);
+  if (question === "spring") return tools.springCode(json);
   if (question === "text") return tools.jsonToYaml(json, origin);
   if ("edit" in question) {
     playground.send({ rebuild: tools.applyEdit(json, question.edit) });

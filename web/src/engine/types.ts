@@ -88,6 +88,27 @@ export type Clock = "simulated" | "live";
 
 export type Command = "play" | "pause" | { "speed": number } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "tune": Tuning } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "open": string } | { "rebuild": string };
 
+export type CompareProgress = { 
+/**
+ * The one that is running, from 0.
+ */
+variant: number, 
+/**
+ * An estimate for the whole comparison, from 0 to 1.
+ */
+share: number, };
+
+export type Comparison = { conclusions: Array<Conclusion>, fairness: Fairness, variants: Array<Variant>, 
+/**
+ * The instants at which every variant's curves have a point.
+ */
+atMs: Array<Instant>, };
+
+/**
+ * `ahead` and `behind` are variants, by their index.
+ */
+export type Conclusion = { "code": "cut-short", behind: number, } | { "code": "none-completed" } | { "code": "same-bottleneck", cause: VariantBottleneck, } | { "code": "all-keep-up" } | { "code": "alike", throughput: number, } | { "code": "completes-more", ahead: Array<number>, behind: number, best: number, worst: number, } | { "code": "serves-more", ahead: Array<number>, behind: number, best: number, worst: number, } | { "code": "delivers-more", ahead: Array<number>, behind: number, best: number, worst: number, } | { "code": "answers-sooner", percentile: number, ahead: Array<number>, behind: number, bestMs: number, worstMs: number, } | { "code": "held-back", behind: number, cause: VariantBottleneck, } | { "code": "stuck", behind: number, } | { "code": "fewer-threads", ahead: Array<number>, behind: number, best: number, worst: number, };
+
 export type ConsoleLine = { 
 /**
  * From 1.
@@ -111,6 +132,23 @@ text: string,
 thrown: Array<string>, };
 
 export type CounterReport = { expected: number, value: number, };
+
+/**
+ * Each has a value for the interval that ends at each instant of the comparison's axis.
+ */
+export type Curves = { 
+/**
+ * So far.
+ */
+completed: Array<number>, 
+/**
+ * The most requests that had arrived and not ended.
+ */
+inFlight: Array<number>, platformThreads: Array<number>, 
+/**
+ * Of the requests that completed in it.
+ */
+slowestMs: Array<Duration | null>, };
 
 /**
  * One call of `execute`, with the pool as that call found it.
@@ -187,6 +225,8 @@ timedOut: number,
 wastedMs: Duration, };
 
 export type ExitCause = "keep-alive" | "core-timeout" | "above-max" | "shutdown" | "uncaught" | "done";
+
+export type Fairness = "same" | "same-clients" | "other-draws" | "other-durations" | "other-arrivals";
 
 export type Fallback = "no-shared-memory" | "too-many-threads";
 
@@ -343,6 +383,19 @@ first: Array<number>, };
 export type Kind = "pool" | "fork-join" | "thread-per-task" | "tomcat" | "virtual" | "event-loop" | "bounded-elastic";
 
 /**
+ * A field that `Edit::Set` can change.
+ */
+export type Knob = { key: string, 
+/**
+ * The executor or the resource that has it.
+ */
+of: string, path: string, 
+/**
+ * The one in effect, as a scenario spells it.
+ */
+value: string, };
+
+/**
  * One step of the run, for the page to put into words.
  */
 export type Line = { 
@@ -378,6 +431,8 @@ subject: string | null, what: What,
  * The exception, as Java prints it.
  */
 java: string | null, };
+
+export type Lineup = { "models": { waits: Waits | null, } } | "jdks";
 
 /**
  * Little's law: on average, `rate` times `hold_ms` threads are busy.
@@ -628,6 +683,8 @@ latencyMs: Summary, started: number, completed: number, failed: number, rejected
  */
 export type RequestShape = "single" | "nested" | "staged";
 
+export type RequestTotals = { started: number, completed: number, failed: number, rejected: number, dropped: number, };
+
 export type ResourceKind = "connections" | "semaphore" | "bulkhead" | "monitor" | "lock";
 
 export type ResourceReport = { acquired: number, timedOut: number, largestInUse: number, largestQueueSize: number, 
@@ -740,6 +797,11 @@ export type Setting = { "core": number } | { "max": number } | { "startCostMs": 
 
 export type Shared = { resources: Array<ResourceView>, breakers: Array<BreakerView>, streams: Array<StreamView>, variables: Array<VariableView>, leftOut: number, };
 
+/**
+ * What the memory figures are worked out from.
+ */
+export type Sizes = { stackBytes: number, queuedTaskBytes: number, pausedTaskBytes: number, };
+
 export type Sizing = { 
 /**
  * In the order of their values.
@@ -768,6 +830,18 @@ planned: number, little: Little | null, };
  * spans too short to see were merged.
  */
 export type Span = [Instant, Instant, Activity, number, boolean, StageKind | null];
+
+export type SpringCode = { stack: Stack, 
+/**
+ * `application.yml`.
+ */
+properties: string, 
+/**
+ * With `classes`, one source file.
+ */
+imports: string, classes: string, };
+
+export type Stack = "mvc" | "mvc-virtual" | "webflux";
 
 export type Stage = { executor: string, 
 /**
@@ -1027,6 +1101,11 @@ export type TimelineViewport = { firstRow: number, rows: number,
  */
 windowMs: number | null, };
 
+/**
+ * By what tells it from the others.
+ */
+export type Title = { "code": "tomcat" } | { "code": "event-loop", waits: Waits, } | { "code": "virtual" } | { "code": "jdk", jdk: number, } | { "code": "letter", letter: string, };
+
 export type Totals = { 
 /**
  * Each call once, however often `DiscardOldestPolicy` repeats it.
@@ -1099,6 +1178,37 @@ values: Array<HeldValue>, hasMore: boolean,
  */
 value: number, expected: number, counting: number, };
 
+export type Variant = { title: Title, curves: Curves, ended: Ending, 
+/**
+ * Which limit ended the run.
+ */
+limit: Problem | null, requests: RequestTotals, unfinished: number, 
+/**
+ * Completed requests a second, from the first arrival to the last request's end.
+ */
+throughput: number, 
+/**
+ * Of all requests. One that did not complete is slower than any that did, so a percentile
+ * that falls among those is null.
+ */
+latencyMs: Summary, completedLatencyMs: Summary, 
+/**
+ * That streams gave their subscribers.
+ */
+items: number, 
+/**
+ * The next four are each at their peak.
+ */
+platformThreads: number, virtualThreads: number, stackBytes: number, heapBytes: number, assumed: Sizes, 
+/**
+ * How long tasks ran on after their callers had given up.
+ */
+wastedMs: Duration, retries: number, bottleneck: VariantBottleneck | null, findings: Array<Finding>, };
+
+export type VariantBottleneck = { "code": "processors", count: number, } | { "code": "connections", name: string, count: number, } | { "code": "permits", name: string, count: number, } | { "code": "lock", name: string, } | { "code": "threads", name: string, count: number, } | { "code": "connection-limit", name: string, count: number, } | { "code": "blocked-loops", name: string, count: number, } | { "code": "pinned-carriers", count: number, } | { "code": "carriers", count: number, };
+
+export type VariantOutline = { title: Title, knobs: Array<Knob>, };
+
 export type Verdict = "core-thread" | "handed-off" | "queued" | "extra-thread" | "rejected" | "shut-down" | "forked" | "own-thread" | "throttled" | "backlogged" | "connection-refused" | "no-memory-for-thread" | "no-memory-for-task";
 
 /**
@@ -1134,6 +1244,11 @@ request?: number | null, };
  * Who waits for whom. Each code has a message, `wait-CODE`.
  */
 export type Waiter = { "code": "queued", thread: string, task: string, number: number, executor: string, } | { "code": "running", thread: string, task: string, number: number, on: string, } | { "code": "dropped", thread: string, task: string, number: number, executor: string, } | { "code": "termination", thread: string, executor: string, } | { "code": "permit", thread: string, executor: string, } | { "code": "stage", thread: string, on: string, } | { "code": "resource", thread: string, name: string, kind: ResourceKind, on: string, } | { "code": "carrier", thread: string, on: string, } | { "code": "own-thread", thread: string, task: string, number: number, } | { "code": "subtask", thread: string, on: string, } | { "code": "nothing", thread: string, };
+
+/**
+ * How the code on an event loop waits.
+ */
+export type Waits = "non-blocking" | "blocking" | "mixed";
 
 export type Walk = { shown: number, of: number, };
 

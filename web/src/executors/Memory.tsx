@@ -2,19 +2,12 @@ import type { VNode } from "preact";
 import type { Gauge } from "../engine/types";
 import { stageFrame } from "../state/pace";
 import { distinct } from "../state/signals";
-import { formatNumber } from "../text/format";
+import { formatBytes } from "../text/format";
 import { t } from "../text/translate";
 import { Meter } from "../ui/Meter";
 import "./memory.css";
 
-const UNITS = ["b", "kb", "mb", "gb"] as const;
-
 const memory = distinct(() => stageFrame.value?.memory);
-
-function formatBytes(bytes: number): string {
-  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), UNITS.length - 1);
-  return t(`bytes.${UNITS[power]}`, { value: formatNumber(bytes / 1024 ** power) });
-}
 
 /** What all executors' threads and queued tasks take, against the limits. */
 export function Memory(): VNode | null {

@@ -24,6 +24,13 @@ export function formatDuration(ms: number): string {
   return t("minutes", { value: formatNumber(ms / 60_000) });
 }
 
+const BYTE_UNITS = ["b", "kb", "mb", "gb"] as const;
+
+export function formatBytes(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log2(Math.max(bytes, 1)) / 10), BYTE_UNITS.length - 1);
+  return t(`bytes.${BYTE_UNITS[power]}`, { value: formatNumber(bytes / 1024 ** power) });
+}
+
 /** Always with one decimal, so that a running clock keeps its width. */
 export function formatClock(ms: number): string {
   return t("seconds", { value: tenths.format(ms / 1000) });

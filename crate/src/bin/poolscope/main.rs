@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
+mod compare;
 mod messages;
 mod summary;
 mod sweep;
@@ -31,6 +32,8 @@ enum Command {
         #[arg(long)]
         tasks: bool,
     },
+    /// Runs variants of a scenario on one load, and says which did best and why
+    Compare(compare::Arguments),
     /// Prints a scenario as a program for a real JVM
     Export {
         /// A scenario in YAML or JSON; - is standard input
@@ -60,6 +63,9 @@ fn main() -> ExitCode {
     };
     let messages = Messages::english();
     match command {
+        Command::Compare(arguments) => {
+            tell_errors([compare::run(&arguments, &messages)], &messages)
+        }
         Command::Run { files, json, tasks } => {
             let results = files.iter().map(|file| {
                 let heading = (files.len() > 1).then_some(file.as_path());

@@ -9,8 +9,11 @@ use serde::Serialize;
 
 type Bundle = FluentBundle<FluentResource>;
 
-const SOURCES: &[&str] =
-    &[include_str!("../../../messages/en.ftl"), include_str!("../../../messages/en/sizing.ftl")];
+const SOURCES: &[&str] = &[
+    include_str!("../../../messages/en.ftl"),
+    include_str!("../../../messages/en/sizing.ftl"),
+    include_str!("../../../messages/en/compare.ftl"),
+];
 
 pub struct Messages(LazyCell<Bundle>);
 

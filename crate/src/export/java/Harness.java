@@ -25,6 +25,12 @@ class Harness {
         pool.submit(task("warm-up", () -> Thread.sleep(1))).get();
         // The first + on strings takes tens of milliseconds.
         pool.submit(task("warm-up", () -> nextCallerName() + pool)).get();
+//? namedVirtualThreads(
+        // Starts the scheduler, and its timer.
+        try (ExecutorService virtual = Executors.newVirtualThreadPerTaskExecutor()) {
+            virtual.submit(task("warm-up", () -> Thread.sleep(1)));
+        }
+//.
 //? CompletableFuture
         CompletableFuture.supplyAsync(task("warm-up", () -> "up"), pool).thenApply(it -> it).join();
 //.
@@ -40,7 +46,7 @@ class Harness {
         calibrate();
 //.
     }
-//? sleepFor(
+//? sleepFor( | new Attempts(
 
     static void sleepFor(double millis) throws InterruptedException {
         Thread.sleep((long) millis, (int) (millis % 1 * 999_999));
@@ -54,11 +60,26 @@ class Harness {
 
     /** An amount of work, not a wait: it takes longer when threads have to share processors. */
     static void compute(double millis) {
+//? namedVirtualThreads(
+        Task.CURRENT.get().isComputing = true;
+//.
         for (double left = millis; left > 0; left -= 2) {
+//? namedVirtualThreads(
+            if (Thread.currentThread().isVirtual()) {
+                // Parking would give its carrier away, which computing never does.
+                while (!PROCESSORS.tryAcquire()) Thread.onSpinWait();
+            } else {
+                PROCESSORS.acquireUninterruptibly();
+            }
+//:
             PROCESSORS.acquireUninterruptibly();
+//.
             crunch((long) (Math.min(left, 2) * roundsPerMilli));
             PROCESSORS.release();
         }
+//? namedVirtualThreads(
+        Task.CURRENT.get().isComputing = false;
+//.
     }
 
     private static void crunch(long rounds) {
@@ -123,15 +144,21 @@ class Harness {
         return new Dice(0).child($SEED).child(load).child(number);
     }
 
-    static Dice dice(int step) {
+    static Dice dice(long step) {
         return dice(step, 0);
     }
 
     /** For this step of the running task, and this item of a fan-out. */
-    static Dice dice(int step, int item) {
+    static Dice dice(long step, int item) {
         Task task = Task.CURRENT.get();
         Dice dice = task.dice.child(step);
-        return task.turns == 0 && item == 0 ? dice : dice.child(task.turns).child(item + 1);
+        if (task.turns > 0 || item > 0) dice = dice.child(task.turns).child(item + 1);
+//? new Attempts(
+        for (Attempts retry : task.retries) {
+            if (retry.failures > 0) dice = dice.child(retry.failures << 32);
+        }
+//.
+        return dice;
     }
 //? nextTurn(
 

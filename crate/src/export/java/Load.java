@@ -79,6 +79,12 @@
         static void giveWay(double due) {
             // A caller that has to run a task itself keeps nobody waiting.
             if (Thread.currentThread() instanceof Load load) TURNS.remove(load.turn);
+//? namedVirtualThreads(
+            // Yielding would send a virtual thread to the back of the line.
+            else if (Thread.currentThread().isVirtual()) {
+                while (TURNS.lower(new Turn(due, Integer.MAX_VALUE)) != null) Thread.onSpinWait();
+            }
+//.
             else while (TURNS.lower(new Turn(due, Integer.MAX_VALUE)) != null) Thread.yield();
         }
     }

@@ -35,6 +35,9 @@
     /** Passes every call on to the real executor, and notes what it accepts and rejects. */
     static class Recorded extends AbstractExecutorService {
         final ExecutorService real;
+//? decorated(
+        Function<Body, Body> decorator = body -> body;
+//.
 
         Recorded(ExecutorService real) {
             this.real = real;
@@ -76,6 +79,9 @@
         private <T> T offer(Task task, Supplier<T> submission) {
             if (Thread.currentThread() instanceof Load load) load.becomeCaller();
             task.executor = real;
+//? decorated(
+            task.body = decorator.apply(task.body);
+//.
             task.list();
             try {
                 T entry = submission.get();

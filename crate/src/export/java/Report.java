@@ -26,6 +26,9 @@
 
     private static String awaitEnding() throws InterruptedException {
         int tasksSeen = 0;
+//? reportCounter(
+        long counted = 0;
+//.
         for (int quietMs = 0; now() < untilMs; quietMs += 5) {
             NANOSECONDS.sleep((long) (Math.min(5, untilMs - now()) * 1e6));
 //? startMain(
@@ -36,6 +39,13 @@
                 quietMs = 0;
             }
             tasksSeen = TASKS.size();
+//? startClient(
+            if (THINKING.get() > 0) quietMs = 0;
+//.
+//? reportCounter(
+            if (counted != countedSoFar()) quietMs = 0;
+            counted = countedSoFar();
+//.
             if (quietMs == 250 && noTaskIs("unfinished") && noTaskIs("dropped")) return "Finished";
             if (quietMs > STUCK_AFTER_MS) return noTaskIs("unfinished") ? "Finished" : "Stuck";
         }
@@ -59,6 +69,9 @@
         outcomes.forEach((outcome, count) -> lines.add("  " + count + " " + outcome));
         THREADS.forEach((name, threads) -> lines.add(String.format("%s: largest pool size %d, threads created %d",
                 name, threads.largestPoolSize(), threads.threadsCreated())));
+//? reportCounter(
+        COUNTERS.forEach((name, it) -> lines.add(name + ": " + it.value().get() + " of " + it.expected()));
+//.
         return lines.toString();
     }
 
@@ -77,9 +90,20 @@
                 // The last three are left out when they are null.
                 if (row[i] != null || i < keys.length - 3) fields.add(json(keys[i]) + ":" + json(row[i]));
             }
+//? markFor( | forgetMark( | noteRead(
+            List<String> reads = List.copyOf(task.reads).stream().map(Harness::json).toList();
+            if (!reads.isEmpty()) fields.add("\"reads\":" + reads);
+//.
             tasks.add(fields.toString());
         }
+//? reportCounter(
+        StringJoiner counters = new StringJoiner(",", "{", "}");
+        COUNTERS.forEach((name, it) -> counters.add(
+                json(name) + ":{\"expected\":" + it.expected() + ",\"value\":" + it.value().get() + "}"));
+        return "{\"executors\":" + executors + ",\"counters\":" + counters + ",\"tasks\":" + tasks + "}";
+//:
         return "{\"executors\":" + executors + ",\"tasks\":" + tasks + "}";
+//.
     }
 
     private static String json(Object value) {

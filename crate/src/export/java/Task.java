@@ -42,7 +42,11 @@
         static final ThreadLocal<Task> NEWEST = new ThreadLocal<>();
         static final ThreadLocal<Task> CURRENT = new ThreadLocal<>();
         final String name;
+//? decorated(
+        volatile Body body;
+//:
         final Body body;
+//.
         volatile ExecutorService executor;
         /** What stands for it in the executor's queue. */
         volatile Object entry;
@@ -54,12 +58,27 @@
 //? cancelSubmission(
         volatile Future<?> future;
 //.
+//? namedVirtualThreads(
+        volatile boolean isComputing;
+//.
 //? .close()
         volatile boolean isClosing;
 //.
 //? dice( | arrival(
         Dice dice;
         long turns;
+//.
+//? new Attempts(
+        final List<Attempts> retries = new ArrayList<>();
+//.
+//? markFor( | forgetMark( | noteRead(
+        /** The task that a load started, and that led to this one. */
+        final Task request = CURRENT.get() == null ? this : CURRENT.get().request;
+        final Set<String> hasSet = new HashSet<>(CURRENT.get() == null ? Set.of() : CURRENT.get().hasSet);
+        final List<String> reads = Collections.synchronizedList(new ArrayList<>());
+//.
+//? startClient(
+        final Thread client = Thread.currentThread();
 //.
 
         Task(String name, Body body) {
@@ -137,15 +156,31 @@
                 RUNNING.remove(this);
                 CURRENT.set(outer);
                 NEWEST.set(newest);
+//? startClient(
+                LockSupport.unpark(client);
+//.
             }
         }
 
+//? startClient(
+        boolean isOver() {
+            return endedMs != null || outcome.equals("rejected")
+                    || entry != null && DROPPED.contains(entry)
+                    || startedMs == null && entry instanceof Future<?> future && future.isCancelled();
+        }
+
+//.
         /** Whether it is running, or in a wait that will end by itself. */
         boolean isBusy() {
 //? .close()
             if (isClosing) return false;
 //.
-            return thread.getState() != Thread.State.WAITING;
+            Thread.State state = thread.getState();
+//? namedVirtualThreads(
+            // One that waits for a carrier is RUNNABLE too, even if all of them are pinned for ever.
+            if (state == Thread.State.RUNNABLE && thread.isVirtual()) return isComputing;
+//.
+            return state != Thread.State.WAITING && state != Thread.State.BLOCKED;
         }
 
         /** Lets a checked exception out of a Supplier or a Function as it is. */

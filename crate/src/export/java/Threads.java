@@ -6,6 +6,14 @@
         return THREADS.get(executor);
     }
 
+//? namedVirtualThreads(
+    static Threads namedVirtualThreads(String executor, String pattern, long firstNumber) {
+        Threads threads = namedThreads(executor, pattern, firstNumber);
+        threads.areVirtual = true;
+        return threads;
+    }
+
+//.
     /** A thread factory that names its threads, and counts them. */
 //? new ForkJoinPool(
     static class Threads implements ThreadFactory, ForkJoinPool.ForkJoinWorkerThreadFactory {
@@ -16,6 +24,9 @@
         final long firstNumber;
         ExecutorService executor;
         int created, alive, largest;
+//? namedVirtualThreads(
+        boolean areVirtual;
+//.
 
         Threads(String pattern, long firstNumber) {
             this.pattern = pattern;
@@ -28,13 +39,17 @@
 
         public synchronized Thread newThread(Runnable work) {
             largest = Math.max(largest, ++alive);
-            Thread thread = new Thread(() -> {
+            Runnable counted = () -> {
                 try {
                     work.run();
                 } finally {
                     synchronized (this) { alive--; }
                 }
-            }, name(created++));
+            };
+//? namedVirtualThreads(
+            if (areVirtual) return Thread.ofVirtual().name(name(created++)).unstarted(counted);
+//.
+            Thread thread = new Thread(counted, name(created++));
             thread.setDaemon(false);
             return thread;
         }

@@ -1,0 +1,11 @@
+java-form = Which code
+    .program = A JDK program
+    .spring = A Spring application
+spring-stack =
+    .mvc = Spring MVC on Tomcat. Queries and addresses stand in for your own.
+    .mvc-virtual = Spring MVC on virtual threads: the same code, and one switch.
+    .webflux = Spring WebFlux on Netty. A method returns a Mono, and must not block.
+spring-code =
+    .file = { $of }: { $name }
+    .copy = Copy
+    .copied = Copied

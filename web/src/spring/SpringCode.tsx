@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { SpringCode as Code } from "../engine/types";
+import { t } from "../text/translate";
+import "./spring-code.css";
+
+/** A string, an annotation or a comment. Strings are matched so that none is taken for the others. */
+const MARKED = /("(?:[^"\\]|\\.)*"|@\w+|\/\/.*|#.*)/;
+
+/** `of` tells it from the other variants' code. */
+export function SpringCode({ code, of }: { code: Code; of: string }): VNode {
+  const { stack, properties, imports, classes } = code;
+  return (
+    <div class="spring-code">
+      <p class="note">{t(`spring-stack.${stack}`)}</p>
+      <Listing name="application.yml" of={of} shown={properties} whole={properties} />
+      <Listing
+        name="RequestController.java"
+        of={of}
+        shown={classes}
+        whole={`${imports}\n${classes}`}
+      />
+    </div>
+  );
+}
+
+function Listing(props: { name: string; of: string; shown: string; whole: string }): VNode {
+  const { name, of, shown, whole } = props;
+  const [copied, setCopied] = useState<string | null>(null);
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(whole).then(() => setCopied(whole));
+  const kindOf = (part: string): string | undefined =>
+    ({ "@": "annotation", "/": "comment", "#": "comment" })[part.charAt(0)];
+  return (
+    <>
+      <div class="card-head">
+        <code>{name}</code>
+        <button type="button" onClick={copy}>
+          {t(copied === whole ? "spring-code.copied" : "spring-code.copy")}
+        </button>
+      </div>
+      <section aria-label={t("spring-code.file", { name, of })}>
+        <pre>
+          {shown
+            .split(MARKED)
+            .map((part, index) => (index % 2 ? <span class={kindOf(part)}>{part}</span> : part))}
+        </pre>
+      </section>
+    </>
+  );
+}
