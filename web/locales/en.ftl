@@ -333,29 +333,6 @@ line-extra-thread = { $queued ->
 line-extra-thread-no-queue = Task { $task } starts an extra thread, { $thread }.
     .why = No thread is idle, this queue holds nothing, and the pool is below its max.
 
-line-new-worker = Task { $task } starts a new worker, { $thread }.
-    .why = A fork-join pool starts workers on demand, up to its parallelism of { $core }.
-line-woken-worker = Task { $task } wakes the idle worker { $thread }.
-    .why = Fewer workers were active than the pool’s parallelism of { $core }.
-line-queued-fork-join = Task { $task } waits for a worker.
-    .why = The pool has the workers for its parallelism of { $core }, and a long queue adds none. A worker that sleeps or waits for I/O still counts as active.
-line-forked = Task { $task } goes into the deque of { $thread }, the worker that submitted it.
-    .why = Each fork-join worker keeps its own new tasks. It runs them itself, unless a free worker steals them first.
-line-own-thread = Task { $task } gets a thread of its own, { $thread }.
-    .why = This executor has no queue and reuses nothing: each task starts a thread, which ends with it.
-line-own-thread-spring = { line-own-thread }
-    .why = SimpleAsyncTaskExecutor is not a pool: each task starts a thread, which ends with it.
-line-own-thread-bypass = { line-own-thread }
-    .why = Before JDK 25, CompletableFuture does not use a common pool with a parallelism of 1. It starts a thread for each task, without limit.
-line-throttled = { $thread } is held up while it submits task { $task }.
-    .why = The concurrency limit of { $max } is reached. There is no queue, so the submitter itself waits until a task ends.
-line-rejected-at-limit = Task { $task } is rejected.
-    .why = The concurrency limit of { $max } is reached, and this executor throws instead of making the submitter wait.
-line-no-memory-for-thread = Task { $task } gets no thread: OutOfMemoryError.
-    .why = Each thread needs memory for its stack, and there is no room for one more.
-line-no-memory-for-task = Task { $task } cannot be queued: OutOfMemoryError.
-    .why = Each queued task takes memory, and those that are waiting have filled the heap.
-
 line-aborted = { $refusal ->
    *[caller] Task { $task } is rejected, and its caller gets an exception.
     [spring] Task { $task } is rejected, and its caller gets Spring’s TaskRejectedException.
@@ -388,8 +365,6 @@ line-rejected-shut-down = { $policy ->
 
 line-dequeued = Thread { $thread } takes task { $task } from the queue.
     .why = The thread was free, and this task had waited longest: { $waited }.
-line-dequeued-fork-join = Worker { $thread } takes task { $task }, which has waited { $waited }.
-    .why = A fork-join worker looks in its own deque first, and then steals from others. It may also run a task in place of waiting for a result.
 line-started = Task { $task } begins on { $thread }.
     .why = It did not have to wait.
 line-started-late = Task { $task } begins on { $thread }.
@@ -437,25 +412,6 @@ line-dropped-returned = shutdownNow() takes task { $task } out of the queue.
 line-dropped-cancelled = { line-dropped-returned }
     .why = It will never run. A fork-join pool or a closing context cancels a future from submit(). Any other stays incomplete.
 
-line-stage-on-completer = { $thread } runs the function of { $stage }().
-    .why = A stage without “Async” runs on whichever thread completes the future before it. That thread can do nothing else meanwhile.
-line-stage-on-attacher = { $thread } runs the function of { $stage }() at once.
-    .why = The future before it was already done, so the thread that attaches the stage runs it, inside that very call.
-line-stage-completed = The function of { $stage }() ends on { $thread }.
-    .why = It kept that thread for { $latency }.
-line-recovered = exceptionally() falls back to { $result }, on { $thread }.
-    .why = The future before it failed. Later stages get this value, and never see the exception.
-line-stage-failed = The function of { $stage }() throws { $exception } on { $thread }.
-    .why = The stage fails, and passes the exception on to later stages. The thread goes on, and nothing is printed.
-line-passed-on = Task { $task } only passes a value on, on { $thread }.
-    .why = exceptionallyAsync() submits a task even when the future before it succeeds. Its function is not called.
-line-direct-call = { $thread } runs “{ $method }” itself.
-    .why = This is a plain method call, with no executor in between. The caller goes on only when it returns.
-line-direct-call-completed = “{ $method }” returns, on { $thread }.
-    .why = Its caller was held up for { $latency }.
-line-direct-call-failed = “{ $method }” throws { $exception } on { $thread }.
-    .why = It was a plain method call, so the exception goes straight to its caller.
-
 line-get-timed-out = { $thread } gives up on task { $task } after { $timeout }.
     .why = { $progress ->
         [queued] A timeout in get() only ends the wait. The task stays in the queue, and can still run.
@@ -478,8 +434,6 @@ line-fell-back-stage = completeOnTimeout() completes a stage with { $result }.
     .why = { line-future-timed-out-stage.why }
 line-cancelled-stage = cancel() cancels a stage.
     .why = Later stages see the exception, but it never travels back. It stops no task, queued or running.
-line-cancelled-fork-join = cancel(true) cancels the future of task { $task }.
-    .why = A fork-join pool interrupts the task only from JDK 25, and only if it was submitted from outside. Otherwise it runs on.
 line-cancelled-queued = Task { $task } is cancelled while it is queued.
     .why = It will never run. After cancel() alone, it keeps its place until a thread reaches it and skips it.
 line-cancelled-dropped = The future of task { $task } is cancelled.
@@ -501,14 +455,6 @@ line-thread-started-core-raised = Thread { $thread } starts, to serve the queue.
     .why = The core size was raised while tasks were waiting.
 line-thread-started-replacement = Thread { $thread } replaces the thread that died.
     .why = The pool makes up for the loss at once, and never reuses a thread’s number.
-line-thread-started-thief = Worker { $thread } starts, to steal work.
-    .why = Another worker has a new task in its deque, and the pool is below its parallelism.
-line-thread-started-spare = Worker { $thread } starts, to stand in for one that waits.
-    .why = A fork-join pool can make up for a worker that waits for a CompletableFuture or a ForkJoinTask. It does not notice sleep or I/O.
-line-thread-exited-fork-join = Worker { $thread } retires, which leaves { $threads }.
-    .why = A fork-join pool lets its idle workers go, and starts new ones on demand.
-line-thread-exited-done = Thread { $thread } ends, which leaves { $threads }.
-    .why = It was started for one task, and is never reused.
 line-thread-exited-keep-alive = Thread { $thread } retires, which leaves { $threads }.
     .why = It was idle for the keep-alive of { $keepAlive } while the pool was above its core size of { $core }. Any thread can be the one to go: core is only a count.
 line-thread-exited-core-timeout = Thread { $thread } retires, which leaves { $threads }.
@@ -564,22 +510,6 @@ line-await-expired = awaitTermination() returns false to { $thread } after { $ti
     .why = { $shutDown ->
        *[true] The pool still has work. This call only waits, and stops nothing.
         [false] Nobody has shut the pool down, and this call only waits.
-    }
-line-closing = Spring Boot closes the context.
-    .why = An exception ended the ApplicationRunner, so the application has failed to start.
-line-closed = The context is closed.
-    .why = Closing took { $latency }.
-line-closing = The Spring context begins to close.
-    .why = That happens on close(), after a failed start-up, and in the shutdown hook that SIGTERM or exit() runs. It shuts down each executor bean.
-line-stopping = The closing context asks “{ $executor }” to stop.
-    .why = { $running ->
-        [0] It is running no task, so there is nothing to wait for.
-       *[other] Spring waits, for a limited time, for an instant with no task running. Queued tasks can still start meanwhile.
-    }
-line-exited = The JVM exits.
-    .why = { $unfinished ->
-        [0] No task is running or queued any more.
-       *[other] Whatever has not finished is cut off. The JVM waits for no daemon thread, and after exit() for no thread at all.
     }
 
 ## The history, and one task's story

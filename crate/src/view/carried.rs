@@ -80,7 +80,6 @@ impl Group {
 }
 
 /// None for an executor whose threads need no carrier.
-#[inline(never)]
 pub fn carried(take: &Take, id: PoolId, now: Instant) -> Option<Carried> {
     let pool = &take.model.pools()[id];
     match pool.scheduler {
@@ -91,6 +90,7 @@ pub fn carried(take: &Take, id: PoolId, now: Instant) -> Option<Carried> {
     }
 }
 
+#[inline(never)]
 fn virtual_threads(take: &Take, id: PoolId, scheduler: &Scheduler, now: Instant) -> Carried {
     let (model, pool) = (&take.model, &take.model.pools()[id]);
     let is_ours = |thread: &ThreadId| model.threads()[*thread].tag.pool == Some(id);
@@ -129,6 +129,7 @@ fn virtual_threads(take: &Take, id: PoolId, scheduler: &Scheduler, now: Instant)
     all
 }
 
+#[inline(never)]
 fn own_queues(take: &Take, pool: &Pool, now: Instant) -> Carried {
     let model = &take.model;
     let is_loop = pool.settings.kind == Kind::EventLoop;

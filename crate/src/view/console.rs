@@ -43,6 +43,7 @@ pub fn console(take: &Take, most: usize) -> Vec<ConsoleLine> {
         .collect()
 }
 
+#[inline(never)]
 fn line(print: &Print, number: u32, plan: &Plan) -> ConsoleLine {
     let event = &print.event;
     let routine = event.task.map(|task| &plan.routines[task.routine]).filter(|it| it.is_named);

@@ -91,6 +91,7 @@ fn java_text(event: &Event, plan: &Plan) -> Option<String> {
 
 impl Story {
     /// From all the events of one submitted task.
+    #[inline(never)]
     pub(super) fn of(events: &[Event], is_abridged: bool, plan: &Plan) -> Option<Self> {
         let first = events.iter().find(|event| is_told(event, plan))?;
         let (What::Decided(decision), Some(task)) = (first.what, first.task) else { return None };

@@ -59,6 +59,7 @@ impl Follower {
         }
     }
 
+    #[inline(never)]
     pub fn show(&self, take: &Take, now: Instant) -> Option<Request> {
         Some(Request {
             id: self.id?,

@@ -148,7 +148,6 @@ pub struct HeldValue {
 }
 
 /// None for a scenario whose tasks share nothing.
-#[inline(never)]
 pub fn shared(model: &Model, now: Instant) -> Option<Shared> {
     let Plan { resources, breakers, fluxes, state, .. } = model.plan();
     let counts = [resources.len(), breakers.len(), fluxes.len(), state.len()];

@@ -44,6 +44,7 @@ struct Lane {
 }
 
 impl Rows {
+    #[inline(never)]
     pub fn of(model: &Model) -> Self {
         let mut rows = Self::default();
         for (index, thread) in model.threads() {
@@ -64,7 +65,7 @@ impl Rows {
         rows
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn record(&mut self, event: &Event, window: Duration, plan: &Plan) {
         let (Some(thread), at) = (event.thread, event.at) else { return };
         if thread.pool.is_some_and(|pool| plan.pools[pool].settings.is_virtual()) {
@@ -137,6 +138,7 @@ impl Rows {
         self.make_room();
     }
 
+    #[inline(never)]
     pub fn show(
         &mut self,
         plan: &Plan,

@@ -112,6 +112,6 @@ impl Trail {
     }
 
     pub(super) fn story(&self, plan: &Plan) -> Option<Story> {
-        Story::of(&self.task_events, self.is_abridged, plan)
+        self.task.and_then(|_| Story::of(&self.task_events, self.is_abridged, plan))
     }
 }

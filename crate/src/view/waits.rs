@@ -19,9 +19,15 @@ pub fn stuck_threads(model: &Model, findings: &[Finding]) -> Vec<StuckThread> {
     let waiters = findings.iter().flat_map(Finding::waits).cloned();
     let mut stuck: Vec<StuckThread> =
         waiters.map(|waiter| StuckThread { waiter, executor: None, task: None }).collect();
-    if stuck.is_empty() {
-        return stuck;
+    if !stuck.is_empty() {
+        place(&mut stuck, model);
     }
+    stuck
+}
+
+/// Finds each one's executor and task.
+#[inline(never)]
+fn place(stuck: &mut [StuckThread], model: &Model) {
     let plan = model.plan();
     let mut unplaced = stuck.len();
     for (_, thread) in model.threads() {
@@ -51,7 +57,6 @@ pub fn stuck_threads(model: &Model, findings: &[Finding]) -> Vec<StuckThread> {
             break;
         }
     }
-    stuck
 }
 
 fn thread_of(waiter: &Waiter) -> &str {

@@ -1,4 +1,4 @@
-## Steps of a run on servers, and with what tasks share: what happened, and why.
+## Steps of a run that the first screen’s pool cannot take: what happened, and why.
 ## The arguments are those of the steps in en.ftl. $subject names a resource, a lock, a variable
 ## or a breaker, and $carrier is a carrier's number.
 
@@ -210,3 +210,80 @@ line-overflowed = Item { $item } is dropped.
     }
 line-overflow-error = Item { $item } overflows, and the stream will end with an error.
     .why = The source cannot wait, the subscriber has not asked for more, and there is no room to keep it. The error comes after the earlier items.
+
+## Fork-join pools, a thread per task, and memory
+
+line-new-worker = Task { $task } starts a new worker, { $thread }.
+    .why = A fork-join pool starts workers on demand, up to its parallelism of { $core }.
+line-woken-worker = Task { $task } wakes the idle worker { $thread }.
+    .why = Fewer workers were active than the pool’s parallelism of { $core }.
+line-queued-fork-join = Task { $task } waits for a worker.
+    .why = The pool has the workers for its parallelism of { $core }, and a long queue adds none. A worker that sleeps or waits for I/O still counts as active.
+line-forked = Task { $task } goes into the deque of { $thread }, the worker that submitted it.
+    .why = Each fork-join worker keeps its own new tasks. It runs them itself, unless a free worker steals them first.
+line-own-thread = Task { $task } gets a thread of its own, { $thread }.
+    .why = This executor has no queue and reuses nothing: each task starts a thread, which ends with it.
+line-own-thread-spring = { line-own-thread }
+    .why = SimpleAsyncTaskExecutor is not a pool: each task starts a thread, which ends with it.
+line-own-thread-bypass = { line-own-thread }
+    .why = Before JDK 25, CompletableFuture does not use a common pool with a parallelism of 1. It starts a thread for each task, without limit.
+line-throttled = { $thread } is held up while it submits task { $task }.
+    .why = The concurrency limit of { $max } is reached. There is no queue, so the submitter itself waits until a task ends.
+line-rejected-at-limit = Task { $task } is rejected.
+    .why = The concurrency limit of { $max } is reached, and this executor throws instead of making the submitter wait.
+line-no-memory-for-thread = Task { $task } gets no thread: OutOfMemoryError.
+    .why = Each thread needs memory for its stack, and there is no room for one more.
+line-no-memory-for-task = Task { $task } cannot be queued: OutOfMemoryError.
+    .why = Each queued task takes memory, and those that are waiting have filled the heap.
+line-dequeued-fork-join = Worker { $thread } takes task { $task }, which has waited { $waited }.
+    .why = A fork-join worker looks in its own deque first, and then steals from others. It may also run a task in place of waiting for a result.
+line-cancelled-fork-join = cancel(true) cancels the future of task { $task }.
+    .why = A fork-join pool interrupts the task only from JDK 25, and only if it was submitted from outside. Otherwise it runs on.
+line-thread-started-thief = Worker { $thread } starts, to steal work.
+    .why = Another worker has a new task in its deque, and the pool is below its parallelism.
+line-thread-started-spare = Worker { $thread } starts, to stand in for one that waits.
+    .why = A fork-join pool can make up for a worker that waits for a CompletableFuture or a ForkJoinTask. It does not notice sleep or I/O.
+line-thread-exited-fork-join = Worker { $thread } retires, which leaves { $threads }.
+    .why = A fork-join pool lets its idle workers go, and starts new ones on demand.
+line-thread-exited-done = Thread { $thread } ends, which leaves { $threads }.
+    .why = It was started for one task, and is never reused.
+
+## Stages and plain calls
+
+line-stage-on-completer = { $thread } runs the function of { $stage }().
+    .why = A stage without “Async” runs on whichever thread completes the future before it. That thread can do nothing else meanwhile.
+line-stage-on-attacher = { $thread } runs the function of { $stage }() at once.
+    .why = The future before it was already done, so the thread that attaches the stage runs it, inside that very call.
+line-stage-completed = The function of { $stage }() ends on { $thread }.
+    .why = It kept that thread for { $latency }.
+line-recovered = exceptionally() falls back to { $result }, on { $thread }.
+    .why = The future before it failed. Later stages get this value, and never see the exception.
+line-stage-failed = The function of { $stage }() throws { $exception } on { $thread }.
+    .why = The stage fails, and passes the exception on to later stages. The thread goes on, and nothing is printed.
+line-passed-on = Task { $task } only passes a value on, on { $thread }.
+    .why = exceptionallyAsync() submits a task even when the future before it succeeds. Its function is not called.
+line-direct-call = { $thread } runs “{ $method }” itself.
+    .why = This is a plain method call, with no executor in between. The caller goes on only when it returns.
+line-direct-call-completed = “{ $method }” returns, on { $thread }.
+    .why = Its caller was held up for { $latency }.
+line-direct-call-failed = “{ $method }” throws { $exception } on { $thread }.
+    .why = It was a plain method call, so the exception goes straight to its caller.
+
+## Spring’s context, and the JVM
+
+line-closing-after-failure = Spring Boot closes the context.
+    .why = An exception ended the ApplicationRunner, so the application has failed to start.
+line-closed = The context is closed.
+    .why = Closing took { $latency }.
+line-closing = The Spring context begins to close.
+    .why = That happens on close(), after a failed start-up, and in the shutdown hook that SIGTERM or exit() runs. It shuts down each executor bean.
+line-stopping = The closing context asks “{ $executor }” to stop.
+    .why = { $running ->
+        [0] It is running no task, so there is nothing to wait for.
+       *[other] Spring waits, for a limited time, for an instant with no task running. Queued tasks can still start meanwhile.
+    }
+line-exited = The JVM exits.
+    .why = { $unfinished ->
+        [0] No task is running or queued any more.
+       *[other] Whatever has not finished is cut off. The JVM waits for no daemon thread, and after exit() for no thread at all.
+    }

@@ -1,7 +1,9 @@
 import { computed } from "@preact/signals";
-import type { ComponentType, VNode } from "preact";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { executor, frame, settings } from "../state/playground";
 import { showsAllExecutors, showsOnePool } from "../state/stage";
+import { fullView } from "../state/view";
 import { loadServerSteps } from "../text/sentence";
 import { t } from "../text/translate";
 import { onDemand } from "../ui/onDemand";
@@ -11,20 +13,12 @@ import { Narrator, SentenceBox } from "./SentenceBox";
 import { StageHead } from "./StageHead";
 import "./stage.css";
 
-/** The sentences for such a part's steps are fetched with it, so that none has to wait. */
-function partOfStage(load: () => Promise<ComponentType>, messages: string): () => VNode | null {
-  return onDemand(() => {
-    loadServerSteps();
-    return load();
-  }, messages);
-}
-
-const Executors = partOfStage(
+const Executors = onDemand(
   async () => (await import("../executors/Executors")).Executors,
   "executors",
 );
-const Tomcat = partOfStage(async () => (await import("../executors/Tomcat")).Tomcat, "executors");
-const Shared = partOfStage(async () => (await import("../shared/Shared")).Shared, "shared");
+const Tomcat = onDemand(async () => (await import("../executors/Tomcat")).Tomcat, "executors");
+const Shared = onDemand(async () => (await import("../shared/Shared")).Shared, "shared");
 const Memory = onDemand(async () => (await import("../executors/Memory")).Memory, "memory");
 
 const hasShared = computed(() => Boolean(frame.value?.shared));
@@ -32,6 +26,11 @@ const showsTomcat = computed(() => !showsAllExecutors.value && settings.value?.k
 const hasMemory = computed(() => Boolean(frame.value?.memory));
 
 export function Stage(): VNode {
+  // Further sentences are fetched before they can be needed, so that none has to be waited for.
+  const needsSteps = fullView.value || !showsOnePool.value || hasShared.value;
+  useEffect(() => {
+    if (needsSteps) loadServerSteps();
+  }, [needsSteps]);
   const Other = showsTomcat.value ? Tomcat : Executors;
   const Picture = showsOnePool.value ? Pool : Other;
   return (

@@ -14,7 +14,7 @@ export interface Sentence {
 const serverSteps = signal<typeof import("./server-steps") | null>(null);
 let isFetching = false;
 
-/** Fetches the words for servers and what tasks share. After a failure, the next call tries again. */
+/** Fetches the words that a plain pool does not need. After a failure, the next call tries again. */
 export function loadServerSteps(): void {
   if (isFetching) return;
   isFetching = true;
@@ -110,7 +110,8 @@ function isOfStage(progress: Progress, line: Line): boolean {
 }
 
 function startInPlaceMessage({ purpose, onAttaching }: Line): string {
-  if (purpose?.role !== "stage") return purpose?.role === "closing" ? "closing" : "direct-call";
+  if (purpose?.role !== "stage")
+    return purpose?.role === "closing" ? "closing-after-failure" : "direct-call";
   return onAttaching ? "stage-on-attacher" : "stage-on-completer";
 }
 
