@@ -23,8 +23,8 @@ pub enum Message {
     NoSpareWorker,
     ConcurrencyLimit(u32),
     TomcatQueueFull,
-    ElasticQueueFull,
-    ConnectionRefused,
+    ElasticQueueFull(u32),
+    ConnectionTimedOut,
     /// These name the resource, or the breaker, by its index.
     NoPermit {
         resource: u16,
@@ -41,6 +41,7 @@ pub enum Message {
     BlockOnLoop,
     BlockTimedOut,
     Overrun,
+    NoDemandForTick(u32),
 }
 
 macro_rules! classes {
@@ -78,6 +79,7 @@ classes! {
     Completion "java.util.concurrent.CompletionException": Runtime,
     RejectedExecution "java.util.concurrent.RejectedExecutionException": Runtime,
     TaskRejected "org.springframework.core.task.TaskRejectedException": RejectedExecution,
+    ReactorRejected "reactor.core.Exceptions$ReactorRejectedExecutionException": RejectedExecution,
     NoSuchElement "java.util.NoSuchElementException": Runtime,
     Connect "java.net.ConnectException": Exception,
     Sql "java.sql.SQLException": Exception,
@@ -177,7 +179,11 @@ impl Exception {
     /// Its `toString()`.
     pub fn text(self, plan: &Plan) -> String {
         let message = self.message.text(plan);
-        let names = self.chain().map(|it| it.class().name());
+        // These two have a cause, and a message of their own that does not name it.
+        let hides_cause =
+            matches!(self.message, Message::AcquisitionInterrupted(_) | Message::BlockTimedOut);
+        let shown = self.chain().count() - usize::from(hides_cause);
+        let names = self.chain().take(shown).map(|it| it.class().name());
         names.chain(message.as_deref()).collect::<Vec<_>>().join(": ")
     }
 }
@@ -195,10 +201,12 @@ impl Message {
             Self::NoSpareWorker => "Thread limit exceeded replacing blocked worker".to_owned(),
             Self::ConcurrencyLimit(most) => format!("Concurrency limit reached: {most}"),
             Self::TomcatQueueFull => "Queue capacity is full".to_owned(),
-            Self::ElasticQueueFull => {
-                "Task capacity of bounded elastic scheduler reached".to_owned()
-            }
-            Self::ConnectionRefused => "Connection refused".to_owned(),
+            Self::ElasticQueueFull(capacity) => format!(
+                "Task capacity of bounded elastic scheduler reached while scheduling 1 tasks \
+                 ({}/{capacity})",
+                u64::from(capacity) + 1,
+            ),
+            Self::ConnectionTimedOut => "Connection timed out".to_owned(),
             Self::NoPermit { resource: index, waiting } => no_permit(resource(index), waiting),
             Self::AcquisitionInterrupted(index) => {
                 format!("{} - Interrupted during connection acquisition", resource(index).name)
@@ -217,6 +225,10 @@ impl Message {
                 supported in this thread"
                 .to_owned(),
             Self::BlockTimedOut => "Timeout on blocking read".to_owned(),
+            Self::NoDemandForTick(tick) => format!(
+                "Could not emit tick {tick} due to lack of requests (interval doesn't support \
+                 small downstream requests that replenish slower than the ticks)"
+            ),
             Self::Overrun => "The receiver is overrun by more signals than expected \
                 (bounded queue...)"
                 .to_owned(),

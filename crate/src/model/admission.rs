@@ -12,12 +12,12 @@ use crate::time::Duration;
 impl Pool {
     /// The first step that succeeds ends the call. `execute` never waits for room.
     #[inline]
-    fn decide(&self) -> Verdict {
+    fn decide(&self, wakes_at_once: bool) -> Verdict {
         if self.state != RunState::Running {
             Verdict::ShutDown
         } else if self.size() < self.settings.core {
             Verdict::CoreThread
-        } else if self.can_hand_off() {
+        } else if self.can_hand_off(wakes_at_once) {
             Verdict::HandedOff
         } else if self.queued() < self.settings.queue {
             Verdict::Queued
@@ -31,9 +31,8 @@ impl Pool {
     /// In the JDK, a task for an idle worker holds a queue slot until that worker wakes. With no
     /// wake-up delay that takes no time, and a `SynchronousQueue` has no slots to hold.
     #[inline]
-    fn can_hand_off(&self) -> bool {
-        !self.idle.is_empty()
-            && (self.settings.wake_delay == Duration::ZERO || self.settings.queue == 0)
+    fn can_hand_off(&self, wakes_at_once: bool) -> bool {
+        !self.idle.is_empty() && (wakes_at_once || self.settings.queue == 0)
     }
 }
 
@@ -109,6 +108,14 @@ impl Model {
         true
     }
 
+    /// Whether an idle worker would. A virtual one cannot while every carrier is held.
+    #[inline]
+    fn wakes_at_once(&self, id: PoolId) -> bool {
+        let pool = &self.pools[id];
+        pool.settings.wake_delay == Duration::ZERO
+            && pool.scheduler.is_none_or(|it| pool.idle.is_empty() || !self.holds_every_carrier(it))
+    }
+
     #[inline]
     fn hand_off(&mut self, pool: PoolId, idle: ThreadId, task: TaskId) {
         self.threads[idle].assigned = Some(task);
@@ -117,11 +124,12 @@ impl Model {
 
     #[inline]
     fn enqueue(&mut self, id: PoolId, task: TaskId) {
+        let wakes_at_once = self.wakes_at_once(id);
         let pool = &mut self.pools[id];
         pool.push(task);
         let delay = pool.settings.wake_delay;
         match pool.next_idle() {
-            Some(idle) if delay > Duration::ZERO => {
+            Some(idle) if !wakes_at_once => {
                 pool.waking += 1;
                 self.rouse(idle, delay);
                 self.threads[idle].wait = Wait::Waking;
@@ -174,7 +182,7 @@ impl Model {
         let api = self.tasks[task].submission.map(|(_, api)| api).unwrap_or_default();
         let pool = &self.pools[id];
         let verdict = match pool.settings.kind {
-            Kind::Pool => pool.decide(),
+            Kind::Pool => pool.decide(self.wakes_at_once(id)),
             // A task from the backlog has no submitter, and has been let in.
             _ if let Some(verdict) = submitter.and(pool.decide_connection()) => verdict,
             Kind::Tomcat => pool.decide_tomcat(),

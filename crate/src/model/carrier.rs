@@ -84,6 +84,16 @@ impl Model {
         true
     }
 
+    /// By threads that compute or are pinned, and so for longer than this instant.
+    pub(super) fn holds_every_carrier(&self, id: SchedulerId) -> bool {
+        let Scheduler { carriers, parallelism, .. } = &self.schedulers[id];
+        let is_held = |carrier: &ThreadId| {
+            matches!(self.threads[*carrier].wait,
+                Wait::Carrying(thread) if self.threads[thread].wait != Wait::Nothing)
+        };
+        carriers.len() == *parallelism as usize && carriers.iter().all(is_held)
+    }
+
     fn start_carrier(&mut self, scheduler: SchedulerId) -> ThreadId {
         self.counts.carriers += 1;
         let tag = ThreadTag { pool: None, name: ThreadName::Carrier(self.counts.carriers) };

@@ -212,9 +212,7 @@ impl Model {
     ) -> Result<Flow, Exception> {
         let (Future { state, class, .. }, tag) = (&self.futures[id], self.threads[thread].tag);
         let (state, class) = (*state, *class);
-        let is_on_loop =
-            || tag.pool.is_some_and(|it| self.pools[it].settings.kind == Kind::EventLoop);
-        if getter == Getter::MonoBlock && is_on_loop() {
+        if getter == Getter::MonoBlock && self.is_on_loop(thread) {
             return Err(Class::IllegalState.with(Message::BlockOnLoop));
         } else if state == FutureState::Pending {
             self.check_interrupt(thread)?;
@@ -306,6 +304,9 @@ impl Model {
             && let Some(runner) = task.and_then(|task| self.tasks[task].runner)
         {
             self.interrupt(runner);
+        }
+        if let (FutureClass::FutureTask, Some(task)) = (class, task) {
+            self.disown_thread_of(task);
         }
         self.complete_future(id, FutureState::Cancelled, Sweep::Outermost);
     }

@@ -45,7 +45,8 @@ impl Model {
         }
         self.close_backlog(id);
         self.stir_idle_workers(id);
-        let mut threads: Vec<ThreadId> = self.threads_of(id).collect();
+        let mut threads: Vec<ThreadId> =
+            self.threads_of(id).filter(|it| !self.threads[*it].is_disowned).collect();
         threads.sort_by_key(|thread| self.threads[*thread].tag);
         for thread in threads {
             let is_passenger = self.threads[thread].is_passenger();
@@ -62,7 +63,7 @@ impl Model {
 
     pub(super) fn terminate_if_done(&mut self, id: PoolId) {
         let pool = &mut self.pools[id];
-        if pool.state != RunState::Terminated && pool.is_drained() && pool.size() == 0 {
+        if pool.state != RunState::Terminated && pool.is_drained() && pool.size() == pool.disowned {
             pool.state = RunState::Terminated;
             let awaiting = std::mem::take(&mut pool.awaiting);
             self.tell(About::pool(id), What::Terminated);

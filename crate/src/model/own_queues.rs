@@ -3,6 +3,7 @@
 //! that thread even while others are idle. `carrier.rs` has the waiting.
 
 use super::carrier::{Scheduler, SchedulerId};
+use super::pool::leave_line;
 use super::thread::Role;
 use super::{ExitCause, Model, RunState, StartCause, TaskId, ThreadId, Verdict, Wait};
 use crate::scenario::{Kind, PoolId};
@@ -15,12 +16,16 @@ impl Model {
         if pool.settings.kind == Kind::EventLoop {
             return pool.loops.get(pool.next_loop).copied();
         }
-        let least_loaded =
-            || pool.workers.values().copied().min_by_key(|it| self.lined_up_for(*it));
+        let least_loaded = || pool.busy.iter().copied().min_by_key(|it| self.lined_up_for(*it));
         pool.idle
             .back()
             .copied()
             .or_else(|| (pool.size() >= pool.settings.max).then(least_loaded)?)
+    }
+
+    pub(super) fn is_on_loop(&self, thread: ThreadId) -> bool {
+        let pool = self.threads[thread].tag.pool;
+        pool.is_some_and(|it| self.pools[it].settings.kind == Kind::EventLoop)
     }
 
     fn lined_up_for(&self, thread: ThreadId) -> usize {
@@ -51,7 +56,10 @@ impl Model {
 
     pub(super) fn board(&mut self, id: PoolId, task: TaskId) {
         let carrier = self.next_own_thread(id).unwrap_or_else(|| self.start_own_thread(id));
+        let was_free = !matches!(self.threads[carrier].wait, Wait::Carrying(_));
         let pool = &mut self.pools[id];
+        pool.busy
+            .extend((was_free && pool.settings.kind == Kind::BoundedElastic).then_some(carrier));
         pool.next_loop = (pool.next_loop + 1) % pool.settings.max as usize;
         pool.passengers += 1;
         let passenger = self.new_thread(self.threads[carrier].tag, Role::Passenger(id));
@@ -87,6 +95,7 @@ impl Model {
     pub(super) fn rest_own_thread(&mut self, thread: ThreadId, id: PoolId) {
         let pool = &mut self.pools[id];
         pool.idle.push_back(thread);
+        leave_line(&mut pool.busy, thread);
         let retires = pool.settings.kind == Kind::BoundedElastic;
         let keep_alive = retires.then_some(pool.settings.keep_alive);
         self.wait(thread, Wait::Work, keep_alive);

@@ -37,6 +37,8 @@ pub struct Pool {
     pub(super) compensated: u32,
     /// Threads that were started for one task.
     pub(super) one_shots: u32,
+    /// Those of them that it has lost track of.
+    pub(super) disowned: u32,
     /// Tasks that have begun on its own threads.
     pub(super) executing: u32,
     /// A closing context waits for `executing` to reach 0.
@@ -50,6 +52,8 @@ pub struct Pool {
     /// Event loops, in the order in which they are dealt tasks, and whose turn it is.
     pub(super) loops: Vec<ThreadId>,
     pub(super) next_loop: usize,
+    /// The threads of `boundedElastic()` that have work. The one busy for longest is first.
+    pub(super) busy: VecDeque<ThreadId>,
     /// Tasks on threads that have their own queues, and those of them that stand in one.
     pub passengers: u32,
     pub(super) lined_up: u32,
@@ -83,6 +87,7 @@ impl Pool {
             forked: IndexMap::new(),
             compensated: 0,
             one_shots: 0,
+            disowned: 0,
             executing: 0,
             is_stopping: false,
             unlisted: 0,
@@ -91,6 +96,7 @@ impl Pool {
             held_carrier: 0,
             loops: Vec::new(),
             next_loop: 0,
+            busy: VecDeque::new(),
             passengers: 0,
             lined_up: 0,
             connections: 0,

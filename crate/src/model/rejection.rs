@@ -12,12 +12,12 @@ impl Decision {
         Some(match (self.verdict, self.policy) {
             (Verdict::NoMemoryForThread, _) => Class::OutOfMemory.with(Message::NoNativeThread),
             (Verdict::NoMemoryForTask, _) => Class::OutOfMemory.with(Message::NoHeapSpace),
-            (Verdict::ConnectionRefused, _) => Class::Connect.with(Message::ConnectionRefused),
+            (Verdict::ConnectionRefused, _) => Class::Connect.with(Message::ConnectionTimedOut),
             (Verdict::Rejected, Rejection::Abort) if settings.kind == Kind::Tomcat => {
                 Class::RejectedExecution.with(Message::TomcatQueueFull)
             }
             (Verdict::Rejected, _) if settings.kind == Kind::BoundedElastic => {
-                Class::RejectedExecution.with(Message::ElasticQueueFull)
+                Class::ReactorRejected.with(Message::ElasticQueueFull(self.capacity))
             }
             (Verdict::Rejected, _) if settings.kind.is_per_task() => {
                 settings.refusal_at_limit.with(Message::ConcurrencyLimit(self.max))

@@ -1,6 +1,6 @@
 //! Connection pools, semaphores, bulkheads and locks. Each is a number of permits and a line.
 //!
-//! A permit that is given back goes straight to the first in line, so no newcomer can snatch it.
+//! A permit that is given back goes straight to the next in line, so no newcomer can snatch it.
 //! That waiter has it even if it cannot run, which is how pinned carriers come to deadlock.
 
 use std::collections::VecDeque;
@@ -18,6 +18,8 @@ index_by!(ResourceId, Vec<Resource>);
 pub struct Resource {
     pub in_use: u32,
     pub waiters: VecDeque<ThreadId>,
+    /// How many of them a monitor has lined up for their turns. See `next_waiter`.
+    lined_up: usize,
     pub is_closed: bool,
     /// A lock's holder, and how many times over it holds it.
     owner: Option<(ThreadId, u32)>,
@@ -37,12 +39,14 @@ impl Model {
         let is_interruptible = !kind.is_lock() || timeout.is_some();
         let is_interrupted = is_interruptible && self.threads[thread].interrupted;
         match kind {
-            _ if resource.is_closed => {
+            // An interrupted thread may have been waiting since before it closed.
+            _ if resource.is_closed && !is_interrupted => {
                 return Err(Class::Sql.with(Message::DataSourceClosed(index)));
             }
             // These two set the flag again. HikariCP looks at it only when it has to wait.
-            ResourceKind::Connections if is_interrupted && !is_free => {
-                return Err(Class::Sql.with(Message::AcquisitionInterrupted(index)));
+            ResourceKind::Connections if is_interrupted && (!is_free || resource.is_closed) => {
+                let cause = Class::Interrupted.with(Message::AcquisitionInterrupted(index));
+                return Err(Class::Sql.around(cause));
             }
             ResourceKind::Bulkhead if is_interrupted => {
                 return Err(Class::PermissionCancelled.into());
@@ -95,11 +99,24 @@ impl Model {
             }
         }
         resource.in_use -= 1;
-        if let Some(&next) = resource.waiters.front() {
+        if let Some(next) = self.next_waiter(id) {
             self.grant(next, id, self.now - self.threads[next].since);
             self.finish_step(next);
             self.rouse(next, Duration::ZERO);
         }
+    }
+
+    fn next_waiter(&mut self, id: ResourceId) -> Option<ThreadId> {
+        let resource = &mut self.resources[id];
+        // Before JDK 25, a monitor lines up all who have come meanwhile, the latest first.
+        if self.plan.resources[id].kind == ResourceKind::Monitor && self.plan.jdk < 25 {
+            if resource.lined_up == 0 {
+                resource.waiters.make_contiguous().reverse();
+                resource.lined_up = resource.waiters.len();
+            }
+            resource.lined_up = resource.lined_up.saturating_sub(1);
+        }
+        resource.waiters.front().copied().filter(|_| !resource.is_closed)
     }
 
     /// What a thread gets whose time for waiting is up.
@@ -117,14 +134,12 @@ impl Model {
         exception
     }
 
+    /// HikariCP does not tell those who wait. They get nothing, until their timeout.
     pub(super) fn close_resource(&mut self, id: ResourceId) {
         let resource = &mut self.resources[id];
         if !std::mem::replace(&mut resource.is_closed, true) {
             let what = What::ResourceClosed { resource: id, in_use: resource.in_use };
             self.tell(About::NOBODY, what);
-            while let Some(&waiter) = self.resources[id].waiters.front() {
-                self.rouse(waiter, Duration::ZERO);
-            }
         }
     }
 

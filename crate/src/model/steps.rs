@@ -136,9 +136,7 @@ impl Model {
             }
             Op::Get { future, timeout, getter } => {
                 let future = item(future);
-                if let Some(pending) = self.tasks[place.task].locals().pending.take() {
-                    return Err(pending);
-                }
+                self.tasks[place.task].throw_pending()?;
                 return self.get(thread, future, timeout, getter);
             }
             Op::Join(future) => return self.join(thread, item(future)),
@@ -147,7 +145,10 @@ impl Model {
             Op::Timeout { future, after, fallback } => {
                 self.set_timeout(item(future), after, fallback)
             }
-            Op::Enter(guard) => return self.enter(thread, place, guard),
+            Op::Enter(guard) => {
+                self.tasks[place.task].throw_pending()?;
+                return self.enter(thread, place, guard);
+            }
             Op::Leave(guard, exit) => return self.leave(thread, place, (guard, exit), key),
             Op::NextItem(guard) => return self.next_item(thread, place, guard),
             Op::ItemHandled(guard) => return Ok(self.item_handled(thread, place, guard)),

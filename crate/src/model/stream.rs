@@ -149,7 +149,9 @@ impl Model {
         let (subscriber, overflow) = (stream.subscriber, plan.overflow);
         stream.buffer.push_back(item);
         let buffered = stream.buffer.len() as u32;
-        if buffered <= plan.capacity {
+        let untaken = if plan.is_fused { stream.prefetched.len() as u32 } else { 0 };
+        let message = if plan.is_bare { Message::NoDemandForTick(item) } else { Message::Overrun };
+        if buffered + untaken <= plan.capacity {
             totals.largest_buffer = totals.largest_buffer.max(buffered);
             self.tell_of_thread(subscriber, What::Buffered { item, buffered });
             if let Err(no_room) = self.check_heap(subscriber) {
@@ -165,7 +167,7 @@ impl Model {
         self.jvm.items -= 1;
         self.tell_of_thread(subscriber, What::Overflowed { item: lost.unwrap_or(item), overflow });
         if overflow == Overflow::Error {
-            self.end_source(id, Err(Class::Overflow.with(Message::Overrun)));
+            self.end_source(id, Err(Class::Overflow.with(message)));
         }
     }
 

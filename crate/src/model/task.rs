@@ -55,7 +55,7 @@ pub(super) struct Locals {
     pub abandoned_at: Option<Instant>,
     /// The fork-join worker in whose own deque it waits.
     pub forked_by: Option<ThreadTag>,
-    /// What its step throws once the stages above it on the stack have run.
+    /// What its step throws once it has its thread, and the stages above it on the stack have run.
     pub pending: Option<Exception>,
     pub fork: Option<Fork>,
     pub client: Option<ClientId>,
@@ -134,6 +134,11 @@ impl Task {
 
     pub(super) fn locals(&mut self) -> &mut Locals {
         self.locals.get_or_insert_default()
+    }
+
+    #[inline]
+    pub(super) fn throw_pending(&mut self) -> Result<(), Exception> {
+        self.locals.as_mut().and_then(|locals| locals.pending.take()).map_or(Ok(()), Err)
     }
 }
 

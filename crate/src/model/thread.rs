@@ -33,6 +33,8 @@ pub struct Thread {
     length: Duration,
     pub(super) ticket: Option<Ticket>,
     pub(super) interrupted: bool,
+    /// Its executor will neither interrupt it nor wait for it.
+    pub(super) is_disowned: bool,
     /// How many of its frames are tasks.
     pub(super) depth: u16,
     /// For a thread that needs a carrier in order to run.
@@ -179,6 +181,7 @@ impl Model {
             length: UNTIMED,
             ticket: None,
             interrupted: false,
+            is_disowned: false,
             depth: 0,
             scheduler: None,
             carrier: None,

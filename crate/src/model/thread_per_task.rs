@@ -37,8 +37,23 @@ impl Model {
         self.wait(submitter, Wait::Permit(pool), None);
     }
 
+    /// JDK 21's executor forgets a thread once its future is done, even if only by `cancel`.
+    pub(super) fn disown_thread_of(&mut self, task: TaskId) {
+        if let Some(thread) = self.tasks[task].runner
+            && let Role::OneShot(pool) = self.threads[thread].role
+            && self.tasks[task].submission.is_some_and(|(to, _)| to == pool)
+            && self.pools[pool].settings.spring.is_none()
+            && self.plan.jdk == 21
+        {
+            self.threads[thread].is_disowned = true;
+            self.pools[pool].disowned += 1;
+            self.terminate_if_done(pool);
+        }
+    }
+
     pub(super) fn end_one_shot(&mut self, thread: ThreadId, pool: PoolId, cause: ExitCause) {
         self.pools[pool].one_shots -= 1;
+        self.pools[pool].disowned -= u32::from(self.threads[thread].is_disowned);
         self.exit_worker(thread, pool, cause);
         if let Some((task, submitter)) = self.pools[pool].throttled.pop_front() {
             self.rouse(submitter, Duration::ZERO);

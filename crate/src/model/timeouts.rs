@@ -53,28 +53,34 @@ impl Future {
 }
 
 impl Model {
-    /// Only the waiter is affected. The future stays pending.
+    /// After `get`, the future stays pending. A `Mono` that times out cancels it.
     pub(super) fn time_out_get(&mut self, thread: ThreadId, id: FutureId, timeout_ms: Duration) {
         let (progress, first) = (self.abandon(id), self.note_timeout(id));
         let about = self.futures[id].about().on(&self.threads[thread]);
         self.tell(about, What::GetTimedOut { timeout_ms, progress, first });
-        let exception = match self.op_at(self.innermost(thread)) {
-            Some(Op::Get { getter: Getter::TimeLimiter { cancels }, .. }) => {
-                if cancels {
-                    // The future's stages run first, above this task. It then finds the exception.
-                    let task = self.innermost(thread).task;
-                    self.tasks[task].locals().pending =
-                        Some(Class::Timeout.with(Message::TimeLimiter));
-                    return self.cancel(id, true);
-                }
-                Class::Timeout.with(Message::TimeLimiter)
-            }
-            Some(Op::Get { getter: Getter::MonoBlock, .. }) => {
-                Class::IllegalState.with(Message::BlockTimedOut)
-            }
-            _ => Class::Timeout.into(),
+        let place = self.innermost(thread);
+        let getter = match self.op_at(place) {
+            Some(Op::Get { getter, .. }) => getter,
+            _ => Getter::Get,
         };
-        self.throw(thread, exception);
+        let (exception, cancels) = match getter {
+            Getter::Get => (Class::Timeout.into(), false),
+            Getter::Await => (Class::Timeout.into(), true),
+            Getter::MonoBlock => {
+                (Class::IllegalState.around(Class::Timeout.with(Message::BlockTimedOut)), true)
+            }
+            // On a loop it is an operator of a `Mono`, and has no say in this.
+            Getter::TimeLimiter { cancels } => {
+                (Class::Timeout.with(Message::TimeLimiter), cancels || self.is_on_loop(thread))
+            }
+        };
+        if cancels {
+            // The future's stages run first, above this task. It then finds the exception.
+            self.tasks[place.task].locals().pending = Some(exception);
+            self.cancel(id, true);
+        } else {
+            self.throw(thread, exception);
+        }
     }
 
     /// The clock starts now, so time in the queue counts.

@@ -27,7 +27,8 @@ impl Pool {
         let has_room = self.connections < self.settings.max_connections && self.backlog.is_empty();
         if has_room || self.state != RunState::Running {
             None
-        } else if self.backlog.len() < self.settings.accept_count as usize {
+        } else if self.backlog.len() <= self.settings.accept_count as usize {
+            // Linux holds one more than it is asked to.
             Some(Verdict::Backlogged)
         } else {
             Some(Verdict::ConnectionRefused)

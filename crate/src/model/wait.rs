@@ -87,8 +87,8 @@ impl Wait {
 }
 
 impl Model {
-    /// The thread's own signal has come. Without a carrier it stays in its wait until it has one,
-    /// so a result that comes meanwhile still beats its timeout.
+    /// The thread's own signal has come. Without a carrier a virtual thread stays in its wait until
+    /// it has one, so a result that comes meanwhile still beats its timeout.
     #[inline]
     pub(super) fn resume(&mut self, id: ThreadId) {
         let thread = &self.threads[id];
@@ -97,7 +97,8 @@ impl Model {
                 self.end_wait(id);
                 return self.end_keep_alive(id);
             } else if !self.seek_carrier(id, scheduler) {
-                return self.forget_signal(id);
+                self.forget_signal(id);
+                return self.time_out_while_loop_is_held(id);
             }
         }
         self.running = Some(id);
@@ -114,6 +115,27 @@ impl Model {
             }
             Wait::Subtasks { .. } => self.time_out_scope(id),
             Wait::Termination(pool) => self.give_up_awaiting(id, pool, waited),
+            _ => {}
+        }
+    }
+
+    /// Reactor's timer has a thread of its own. The task finds the exception once it has its loop.
+    fn time_out_while_loop_is_held(&mut self, id: ThreadId) {
+        let thread = &self.threads[id];
+        let waited = self.now - thread.since;
+        match thread.wait {
+            _ if !thread.is_passenger() => {}
+            Wait::Future { future, .. } => {
+                self.end_wait(id);
+                let running = self.running.replace(id);
+                self.time_out_get(id, future, waited);
+                self.running = running;
+            }
+            Wait::Resource { resource, .. } => {
+                self.end_wait(id);
+                let (exception, task) = (self.refuse_permit(id, resource), self.innermost(id).task);
+                self.tasks[task].locals().pending = Some(exception);
+            }
             _ => {}
         }
     }

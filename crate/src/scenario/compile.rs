@@ -130,7 +130,7 @@ impl Compiler<'_> {
         let platform = Platform { jdk: self.plan.jdk, cpus: self.plan.cpus, spring_framework };
         let mut settings = executor.settings(name, platform)?;
         if self.scenario.has_virtual_threads_enabled()
-            && let Some((replacement, ignored)) = executor.with_virtual_threads()
+            && let Some((replacement, ignored)) = executor.with_virtual_threads(name)
         {
             settings = replacement.settings(name, platform)?;
             if !ignored.is_empty() {

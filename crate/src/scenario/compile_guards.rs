@@ -196,6 +196,9 @@ impl Flux {
             Some(Strategy::Drop) => (0, Overflow::DropLatest),
             Some(Strategy::Error) | None => (0, Overflow::Error),
         };
+        let prefetch = self.prefetch.unwrap_or(Whole(256)).count_from(1).under("prefetch")?;
+        let is_bounded = strategy == Some(Strategy::Buffer) && capacity != UNBOUNDED;
+        let is_fused = is_bounded && overflow == Overflow::Error && self.take.is_none();
         Ok(FluxPlan {
             place,
             count: or_endless(self.count, 0).under("count")?,
@@ -204,7 +207,9 @@ impl Flux {
             capacity,
             overflow,
             take: or_endless(self.take, 0).under("take")?,
-            prefetch: self.prefetch.unwrap_or(Whole(256)).count_from(1).under("prefetch")?,
+            prefetch: if is_fused { 1 } else { prefetch },
+            is_fused,
+            is_bare: self.on_backpressure.is_none(),
         })
     }
 }

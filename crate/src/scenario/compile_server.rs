@@ -2,6 +2,7 @@
 
 use super::compile::needs;
 use super::compile_pool::{MINUTE, MOST_PARALLELISM, Platform};
+use super::compile_spring::BOOTS_EXECUTOR;
 use super::document::{Executor, Kind, QueueType};
 use super::problem::{Fault, Problem, Under};
 use super::settings::{PoolSettings, UNBOUNDED};
@@ -72,17 +73,21 @@ impl Executor {
             None | Some(Size(-1)) => UNBOUNDED,
             Some(most) => Whole(most.0).count_from(1).under("maxConnections")?,
         };
-        Ok((most, self.accept_count.unwrap_or(Whole(100)).count_from(0).under("acceptCount")?))
+        // Tomcat ignores 0.
+        let accept_count = self.accept_count.filter(|given| given.0 != 0).unwrap_or(Whole(100));
+        Ok((most, accept_count.count_from(0).under("acceptCount")?))
     }
 
     /// Whether `spring.threads.virtual.enabled` replaces it.
-    pub fn follows_virtual_switch(&self) -> bool {
-        self.kind == Kind::Tomcat || self.kind == Kind::Pool && self.spring == Some(Flavour::Boot)
+    pub fn follows_virtual_switch(&self, name: &str) -> bool {
+        // Any other pool with Boot's defaults is a bean of one's own, from Boot's builder.
+        let is_boots = self.spring == Some(Flavour::Boot) && name == BOOTS_EXECUTOR;
+        self.kind == Kind::Tomcat || self.kind == Kind::Pool && is_boots
     }
 
     /// What `spring.threads.virtual.enabled` puts in its place, and the keys that it then ignores.
-    pub(crate) fn with_virtual_threads(&self) -> Option<(Self, Vec<&'static str>)> {
-        if !self.follows_virtual_switch() {
+    pub(crate) fn with_virtual_threads(&self, name: &str) -> Option<(Self, Vec<&'static str>)> {
+        if !self.follows_virtual_switch(name) {
             return None;
         }
         let keys = [

@@ -13,7 +13,7 @@ use crate::exception::{Class, Message};
 use crate::finding::{Finding, SyncCause};
 use crate::time::Duration;
 
-const BOOTS_EXECUTOR: &str = "applicationTaskExecutor";
+pub(super) const BOOTS_EXECUTOR: &str = "applicationTaskExecutor";
 const FALLBACK_EXECUTOR: &str = "SimpleAsyncTaskExecutor";
 
 impl Spring {

@@ -114,6 +114,10 @@ pub struct FluxPlan {
     pub overflow: Overflow,
     pub take: u32,
     pub prefetch: u32,
+    /// `publishOn` takes its items straight from a bounded buffer, and keeps none of its own.
+    pub is_fused: bool,
+    /// No operator stands between a timed source and its overflow.
+    pub is_bare: bool,
 }
 
 impl FluxPlan {

@@ -142,7 +142,7 @@ impl Setting {
         let (settings, executor) = (&pool.settings, draft.executor(pool));
         // With `virtualThreads`, Spring has put another in its place.
         if executor.kind != settings.kind
-            && let Some((replacement, _)) = executor.with_virtual_threads()
+            && let Some((replacement, _)) = executor.with_virtual_threads(&pool.name)
         {
             *executor = replacement;
         }

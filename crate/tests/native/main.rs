@@ -16,6 +16,7 @@ mod futures;
 mod incidents;
 mod invariants;
 mod jdk_recordings;
+mod library_surprises;
 mod live;
 mod loads;
 mod playground;

@@ -31,7 +31,7 @@ fn each_template_shows_what_it_promises() {
             own("/requests/request/completed"),
             [2700, 48_320],
         ),
-        ("tomcat-backlog", backlog, own("/executors/server/rejected"), [16, 0]),
+        ("tomcat-backlog", backlog, own("/executors/server/rejected"), [15, 0]),
         (
             "ten-connections",
             vec![set("/resources/db/permits", "20")],

@@ -54,13 +54,16 @@ fn tomcat_grows_before_it_queues() {
 fn past_the_connection_limit_requests_wait_in_the_backlog_and_are_then_refused() {
     for kind in ["tomcat", "virtual"] {
         let report =
-            burst(&format!("kind: {kind}, maxConnections: 2, acceptCount: 3"), "block: 1s", 6);
+            burst(&format!("kind: {kind}, maxConnections: 2, acceptCount: 2"), "block: 1s", 6);
         assert_eq!(ends(&report), json!([1000, 1000, 2000, 2000, 3000, null]));
         assert_eq!(
             ["submitted", "rejected", "largestBacklog"].map(|it| io(&report, it)),
             [6, 1, 3]
         );
-        assert_eq!(io(&report, "firstRejection"), "java.net.ConnectException: Connection refused");
+        assert_eq!(
+            io(&report, "firstRejection"),
+            "java.net.ConnectException: Connection timed out"
+        );
     }
     // The thread that has just finished takes the next, and no other is started for it.
     let report = burst("kind: tomcat, core: 1, maxConnections: 1", "block: 1s", 3);

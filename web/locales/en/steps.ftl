@@ -26,8 +26,8 @@ line-tomcat-rejected = Task { $task } is rejected.
     .why = Tomcat has reached its max of { $max }, every thread is busy, and the queue is full ({ $queued } of { $capacity }).
 line-backlogged = Task { $task } waits in the backlog.
     .why = The server has as many connections as maxConnections allows. The operating system holds this one, and no thread sees it until another closes.
-line-connection-refused = The connection of task { $task } is refused.
-    .why = The server is at maxConnections, and the backlog in front of it is full too, so the client cannot even connect.
+line-connection-refused = The client of task { $task } cannot connect.
+    .why = The server is at maxConnections, and the backlog in front of it is full too. Linux then ignores a new connection, and its client hangs until it gives up. Here it gives up at once.
 line-dropped-unaccepted = Task { $task } is dropped from the backlog, and will never run.
     .why = The server was shut down before it accepted this connection.
 line-tomcat-started = Thread { $thread } starts, with no task of its own.
@@ -137,7 +137,7 @@ line-permit-refused = { line-who } does not get { line-permit }.
        *[other] It did not come free within the timeout.
     }
 line-resource-closed = The connection pool “{ $subject }” is closed.
-    .why = Whoever waits for a connection, or asks later, gets an SQLException. Those in use ({ $inUse }) are left to finish.
+    .why = Whoever asks for a connection now gets an SQLException, and whoever already waits gets nothing until their timeout. Those in use ({ $inUse }) are left to finish.
 
 ## State
 
