@@ -43,19 +43,26 @@ build_player() {
   libraries=$CACHE/spring-boot-$boot-$(checksum tests/jvm/pom.xml | cut -d' ' -f1)
   [ -f "$libraries/.complete" ] || fetch_libraries "$jdk" "$boot" "$libraries"
   # shellcheck disable=SC2086
-  wanted="$(checksum $sources) $libraries"
+  wanted="$(checksum $sources tests/jvm/java-25) $libraries"
   if stamp_matches "$out/.built" "$wanted"; then return; fi
   say "Building the player for Spring Boot $boot"
   rm -rf "$out"
   mkdir -p "$out/classes"
   ln -s "$libraries" "$out/lib"
-  # Inline concatenation needs no bootstrapping, which would delay a task's first step.
-  # shellcheck disable=SC2086
-  (cd "$ROOT" && find $sources -name '*.java' -exec "$jdk/bin/javac" --release 17 -parameters \
-    -proc:none -XDstringConcat=inline -cp "$out/lib/*" -d "$out/classes" {} + >&2) ||
-    die "The player did not compile."
+  compile_player "$jdk" "$out" "$sources" --release 17
+  compile_player "$jdk" "$out" tests/jvm/java-25 --release 25 --enable-preview
   "$jdk/bin/jar" --create --file "$out/player.jar" -C "$out/classes" .
   printf '%s\n' "$wanted" >"$out/.built"
+}
+
+# compile_player JDK_FOLDER OUT_FOLDER SOURCE_FOLDERS JAVAC_OPTION…
+compile_player() {
+  local jdk=$1 out=$2 sources=$3
+  # Inline concatenation needs no bootstrapping, which would delay a task's first step.
+  # shellcheck disable=SC2086
+  (cd "$ROOT" && find $sources -name '*.java' -exec "$jdk/bin/javac" "${@:4}" -parameters \
+    -proc:none -XDstringConcat=inline -cp "$out/classes:$out/lib/*" -d "$out/classes" {} + >&2) ||
+    die "The player did not compile."
 }
 
 # fetch_libraries JDK_FOLDER BOOT_VERSION FOLDER [POM]

@@ -11,15 +11,17 @@ export function byThread(runs) {
 }
 
 /** Threads, order and outcomes, but no times. */
-export function story({ executors, runs }) {
-  const lines = byThread(runs).map(({ thread, task, endedMs, input, result, thrown }) => {
+export function story({ executors, runs, figures = {} }) {
+  const lines = byThread(runs).map((run) => {
+    const { thread, task, endedMs, input, result, thrown, reads, received } = run;
     const ending = endedMs == null ? "unfinished" : (thrown ?? `returned ${result ?? null}`);
-    return `${thread}: ${task}(${input ?? ""}) ${ending}`;
+    return `${thread}: ${task}(${input ?? ""}) ${ending} ${reads ?? ""} ${received ?? ""}`;
   });
   for (const name of Object.keys(executors).sort()) {
     const { largestPoolSize, threadsCreated } = executors[name];
     lines.push(`${name}: ${threadsCreated} threads, ${largestPoolSize} at once`);
   }
+  for (const path of Object.keys(figures).sort()) lines.push(`${path}: ${figures[path]}`);
   return lines.join("\n");
 }
 
@@ -49,5 +51,5 @@ export function withEarliestTimes(one, other) {
     startedMs: Math.min(run.startedMs, others[at].startedMs),
     endedMs: run.endedMs == null ? null : Math.min(run.endedMs, others[at].endedMs),
   }));
-  return { executors: one.executors, runs };
+  return { executors: one.executors, figures: one.figures, runs };
 }

@@ -1,9 +1,12 @@
 // Which features a recording covers. The Rust tests count them.
 
+import { libraryFlags } from "./library-features.js";
+
 /** Steps that nearly every scenario has. */
 const UNREMARKABLE = ["block", "return", "fail", "submit", "get"];
 
-export function featuresOf(scenario, { executors, runs }) {
+export function featuresOf(scenario, observed) {
+  const { executors, runs } = observed;
   const ran = new Set(runs.map((run) => run.task));
   const steps = [...ran].flatMap((task) => flatten(scenario.tasks[task]));
   const pools = Object.values(scenario.executors);
@@ -17,7 +20,7 @@ export function featuresOf(scenario, { executors, runs }) {
   const forkJoinThreads = (executors.fj ?? executors.commonPool)?.threadsCreated;
   const flags = {
     [`jdk-${scenario.jdk}`]: true,
-    "fan-out": stepWith("count"),
+    "fan-out": steps.some(([step, settings]) => step !== "stream" && settings?.count),
     probability: stepWith("probability"),
     fair: poolWith("fair"),
     "array-queue": poolWith("queueType"),
@@ -32,6 +35,7 @@ export function featuresOf(scenario, { executors, runs }) {
     compensation: forkJoinThreads > parallelism,
     helping: forkJoinRuns.some((a) => forkJoinRuns.some((b) => isWithin(a, b))),
     "daemon-exit": scenario.load[0].main && !scenario.spring,
+    ...libraryFlags(scenario, observed, steps),
   };
   if (scenario.spring)
     Object.assign(flags, springFlags(scenario, ran, { onThread, threw, poolWith }));

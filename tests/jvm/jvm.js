@@ -7,10 +7,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Turns } from "./turns.js";
-import { rehearsal } from "./variants.js";
+import { computingMs, rehearsal, stretched } from "./variants.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const PLAYS_IN_A_JVM = 150;
+const PLAYS_IN_A_JVM = 250;
 const REHEARSALS = 40;
 
 /** The command that starts a class of the player's, as scripts/lib/java.sh has built it. */
@@ -24,21 +24,42 @@ export function javaCommand(jdk, framework, ...rest) {
     // Room enough, even for a thousand threads, that no collection falls into a play.
     ...["-Xms400m", "-Xmn200m", "-XX:TLABSize=8k", "-XX:-ResizeTLAB"],
     "-Dorg.springframework.boot.logging.LoggingSystem=none",
+    ...["-Dslf4j.provider=org.slf4j.jul.JULServiceProvider", "-Dslf4j.internal.verbosity=WARN"],
+    // For Carriers.java, and for scopes.
+    ...(jdk > 17 ? ["--add-opens=java.base/java.lang=ALL-UNNAMED"] : []),
+    ...(jdk === 25 ? ["--enable-preview", "--enable-native-access=ALL-UNNAMED"] : []),
     ...rest,
   ];
 }
 
-/** Resolves to an observation of each scenario, in their order. */
-export async function play(scenarios, { ownsJvm = false } = {}) {
+/**
+ * Resolves to an observation of each scenario, in their order. In slow motion every duration is
+ * that many times as long, and the times are divided again, so a busy machine matters less.
+ */
+export async function play(scenarios, { ownsJvm = false, slowMotion = 1 } = {}) {
+  const slowed = scenarios.map((scenario) => stretched(scenario, slowMotion));
+  const sped = (ms) => (ms === undefined ? ms : Math.round(ms / slowMotion));
+  return (await observe(slowed, ownsJvm)).map((seen) => ({
+    ...seen,
+    lateMs: sped(seen.lateMs),
+    runs: [...seen.runs.values()].map((run) => ({
+      ...run,
+      startedMs: sped(run.startedMs),
+      endedMs: sped(run.endedMs),
+    })),
+  }));
+}
+
+async function observe(scenarios, ownsJvm) {
   const open = new Map();
   const batches = [];
   for (const [id, scenario] of scenarios.entries()) {
-    const kind = `${scenario.jdk} ${scenario.spring?.framework}`;
+    const kind = `${scenario.jdk} ${scenario.spring?.framework ?? 7} ${scenario.cpus}`;
     if (ownsJvm || !open.has(kind) || open.get(kind).length === PLAYS_IN_A_JVM) {
       open.set(kind, []);
       batches.push(open.get(kind));
     }
-    open.get(kind).push({ id, scenario });
+    open.get(kind).push({ id, scenario, computingMs: computingMs(scenario) });
   }
   const observations = scenarios.map(() => ({ executors: {}, runs: new Map(), lateMs: 0 }));
   for (const journal of await Promise.all(batches.map((plays) => playBatch(plays, ownsJvm)))) {
@@ -46,7 +67,7 @@ export async function play(scenarios, { ownsJvm = false } = {}) {
       if (id !== "rehearsal") note(observations[id], entry);
     }
   }
-  return observations.map((seen) => ({ ...seen, runs: [...seen.runs.values()] }));
+  return observations;
 }
 
 function note(observation, [kind, ...fields]) {
@@ -56,6 +77,13 @@ function note(observation, [kind, ...fields]) {
   } else if (kind === "end") {
     const [run, endedMs, result, thrown] = fields;
     Object.assign(observation.runs.get(run), { endedMs, result, thrown });
+  } else if (kind === "item") {
+    const [run, list, item] = fields;
+    const seen = observation.runs.get(run);
+    seen[list] = [...(seen[list] ?? []), item];
+  } else if (kind === "figure") {
+    const [path, figure] = fields;
+    observation.figures = { ...observation.figures, [path]: figure };
   } else if (kind === "counts") {
     const [executor, largestPoolSize, threadsCreated] = fields;
     observation.executors[executor] = { largestPoolSize, threadsCreated };
@@ -69,7 +97,7 @@ async function playBatch(plays, ownsJvm) {
   const step = Math.ceil(plays.length / REHEARSALS);
   const rehearsals = plays
     .filter((_, index) => index % step === 0)
-    .map(({ scenario }) => ({ id: "rehearsal", scenario: rehearsal(scenario) }));
+    .map(({ scenario }) => ({ id: "rehearsal", scenario: rehearsal(scenario, ownsJvm) }));
   const options = ownsJvm ? [await classArchive(scenario, rehearsals)] : [];
   const mayExit = ownsJvm && scenario.load.some((entry) => entry.main);
   return runPlayer(scenario, options, { rehearsals, plays, mayExit });
@@ -103,7 +131,7 @@ async function runPlayer({ jdk, cpus = 4, spring }, options, batch) {
     if (process.getuid?.() === 0) command.unshift("nice", "-n", "-10");
     // Linux shares processors by session, so in one of its own a JVM waits behind no other.
     const stdio = ["ignore", "pipe", "inherit"];
-    const jvm = spawn(command[0], command.slice(1), { stdio, detached: true });
+    const jvm = spawn(command[0], command.slice(1), { stdio, detached: true, cwd: folder });
     jvm.stdout.on("data", endTurn);
     const [status] = await once(jvm, "close");
     if (status !== 0) throw new Error(`The player failed on JDK ${jdk}.`);

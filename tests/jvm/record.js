@@ -47,7 +47,8 @@ async function record(family) {
   const dropped = [];
   const kept = cases.flatMap((generated, index) => {
     const plays = observations.filter((_, at) => at % cases.length === index);
-    const observed = agreedObservation(plays);
+    const wasCalm = plays.every(({ lateMs }, at) => lateMs <= rounds[index][at].mayBeLateMs);
+    const observed = wasCalm && agreedObservation(plays);
     if (!observed)
       dropped.push({ ...generated, stories: plays.map(story), times: plays.map(times) });
     return observed ? [{ ...generated, observed }] : [];

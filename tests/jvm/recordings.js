@@ -8,7 +8,17 @@ import { ROOT } from "./jvm.js";
 
 const FOLDER = join(ROOT, "tests/fixtures/jvm");
 /** A run is stored as a row of these, without the nulls at its end. */
-const COLUMNS = ["task", "thread", "startedMs", "endedMs", "result", "thrown", "input"];
+const COLUMNS = [
+  "task",
+  "thread",
+  "startedMs",
+  "endedMs",
+  "result",
+  "thrown",
+  "input",
+  "reads",
+  "received",
+];
 
 export function writeRecordings(family, cases) {
   const lines = cases.map(({ name, scenario, observed }) => {

@@ -3,6 +3,7 @@
 import { Random } from "./generate/random.js";
 
 const NUDGE_MS = 12;
+const SERVING_MS = 80;
 
 /** Durations in seconds, which are `until` and Spring's keep-alive, stay as they are. */
 function mapMillis(scenario, change) {
@@ -39,10 +40,18 @@ export function stretched(scenario, factor) {
   });
 }
 
+/** For how long it wants a processor: for its `cpu` steps, and for a web server's requests. */
+export function computingMs(scenario) {
+  const steps = JSON.stringify(scenario.tasks).matchAll(/"cpu":"(\d+)ms"/g);
+  const isServed = Object.values(scenario.executors).some((it) => it.maxConnections);
+  return [...steps].reduce((sum, [, ms]) => sum + Number(ms), 0) + (isServed ? SERVING_MS : 0);
+}
+
 /** A quick copy that loads the same classes, and leaves the common pool and the JVM alone. */
-export function rehearsal(scenario) {
+export function rehearsal(scenario, ownsJvm) {
   const copy = mapMillis(scenario, (ms) => 1 + Math.min(ms, 2000) / 25);
-  copy.until = "250ms";
+  // A shared JVM loads whole libraries meanwhile.
+  copy.until = ownsJvm ? "250ms" : "2000ms";
   copy.executors.standIn = { kind: "fork-join" };
   copy.executors.timerStandIn = { kind: "pool", preset: "scheduled", core: 1 };
   copy.tasks.tick = [];

@@ -34,7 +34,12 @@ fn the_recordings_cover_every_feature_and_every_jdk() {
         *counts.entry(feature).or_default() += 1;
     }
     // So that a feature cannot drop out altogether.
-    assert_eq!(counts.len(), 94);
-    counts.retain(|feature, count| *count < if feature.starts_with("jdk-") { 200 } else { 30 });
+    assert_eq!(counts.len(), 164);
+    let least = |feature: &str| match feature {
+        "jdk-17" | "jdk-21" | "jdk-25" => 200,
+        "breaker-closes" | "closeResource" | "connection-timeout" | "static" => 20,
+        _ => 30,
+    };
+    counts.retain(|feature, count| *count < least(feature));
     assert!(counts.is_empty(), "too few recordings of {counts:?}");
 }

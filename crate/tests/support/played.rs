@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 const TOLERANCE_MS: f64 = 25.0;
 
 /// A recorded run is a row of these, without the nulls at its end.
-const COLUMNS: [&str; 7] = ["task", "thread", "startedMs", "endedMs", "result", "thrown", "input"];
+const COLUMNS: [&str; 9] =
+    ["task", "thread", "startedMs", "endedMs", "result", "thrown", "input", "reads", "received"];
 
 pub fn cases() -> Vec<Value> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/jvm");
@@ -21,6 +22,12 @@ pub fn cases() -> Vec<Value> {
 /// Every way in which the report differs from what the JVM did.
 pub fn differences(case: &Value, report: &Value) -> Vec<String> {
     let mut found = super::recorded::executor_differences(case, report);
+    for (path, theirs) in case["observed"]["figures"].as_object().into_iter().flatten() {
+        let ours = report.pointer(&format!("/{path}")).unwrap_or(&Value::Null);
+        if ours != theirs {
+            found.push(format!("{} {path}: {ours}, but the JVM had {theirs}", case["name"]));
+        }
+    }
     // Spring's own work, such as closing the context, is no task of the scenario's.
     let is_recorded = |row: &&Value| {
         !row["startedMs"].is_null() && case["scenario"]["tasks"].get(text(&row["task"])).is_some()

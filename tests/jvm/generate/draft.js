@@ -41,6 +41,22 @@ export class Draft {
     this.scenario.load.push({ task: this.task("client", steps), at: `${at}ms`, ...more });
   }
 
+  /** A load gives the task to the executor. */
+  request(at, to, task) {
+    this.scenario.load.push({ task, to, at: `${at}ms` });
+  }
+
+  /** Runs the steps on a thread that is interrupted a while later. */
+  interrupted(at, steps) {
+    this.scenario.executors.own = { kind: "pool", core: 20 };
+    const submit = { task: this.task("victim", steps), to: "own", as: "f" };
+    this.client(at, [
+      { submit },
+      this.block(100, 600),
+      { cancel: { future: "f", interrupt: true } },
+    ]);
+  }
+
   /** Its caller starts first, so that no race with an arrival decides the callers' numbers. */
   later(ms, steps) {
     this.client(0, [{ block: `${ms}ms` }, ...steps]);

@@ -5,8 +5,19 @@ import { loops } from "./loops.js";
 import { concurrencyLimit, threadPerTask } from "./per-task.js";
 import { presets, purging, tuning } from "./pools.js";
 import { Random } from "./random.js";
+import { boundedElastic, onLoops } from "./reactive.js";
+import { breakers, retries, timeLimiters } from "./resilience.js";
+import { scopedValues, scopes } from "./scopes.js";
+import { locks, loopResources, resources } from "./sharing.js";
 import { asyncMethods } from "./spring.js";
 import { stages } from "./stages.js";
+import { decorators, state } from "./state.js";
+import { streams } from "./streams.js";
+import { tomcatConnector, tomcatExecutor } from "./tomcat.js";
+import { bootSwitch, carrierDeadlock, computing, pinning, unmounting } from "./virtual.js";
+
+/** For scenarios that say every duration, since a library's default would not slow down. */
+const slowMotion = 4;
 
 /**
  * The kinds of scenario. Each is played twice as it is, and `nudges` times with other durations:
@@ -36,6 +47,32 @@ export const FAMILIES = {
   runner: { write: runner, count: 96, nudges: 4 },
   exiting: { write: exiting, count: 48, nudges: 4, ownsJvm: true },
   daemons: { write: daemons, count: 39, nudges: 4, ownsJvm: true },
+  tomcat: { write: tomcatExecutor, count: 120, nudges: 6, slowMotion },
+  "tomcat-http": { write: tomcatConnector, count: 150, nudges: 4, slowMotion: 8 },
+  virtual: { write: unmounting, count: 50, nudges: 6, jdks: [21, 25], slowMotion },
+  pinning: { write: pinning, count: 220, nudges: 10, jdks: [21, 25], slowMotion },
+  "carrier-deadlock": {
+    write: carrierDeadlock,
+    count: 80,
+    nudges: 4,
+    jdks: [21, 21, 25],
+    slowMotion,
+  },
+  computing: { write: computing, count: 44, nudges: 2, jdks: [21, 25], slowMotion },
+  "boot-virtual": { write: bootSwitch, count: 40, nudges: 4, jdks: [21, 25], slowMotion },
+  scopes: { write: scopes, count: 180, nudges: 6, jdks: [25], slowMotion },
+  "scoped-values": { write: scopedValues, count: 45, nudges: 4, jdks: [25], slowMotion },
+  "event-loop": { write: onLoops, count: 180, nudges: 8, slowMotion },
+  "bounded-elastic": { write: boundedElastic, count: 150, nudges: 6, slowMotion },
+  streams: { write: streams, count: 400, nudges: 0, jdks: [25] },
+  resources: { write: resources, count: 240, nudges: 6, slowMotion },
+  "loop-resources": { write: loopResources, count: 130, nudges: 6, slowMotion },
+  locks: { write: locks, count: 150, nudges: 6, slowMotion },
+  state: { write: state, count: 210, nudges: 6, slowMotion },
+  decorators: { write: decorators, count: 90, nudges: 6, slowMotion },
+  retry: { write: retries, count: 150, nudges: 6, slowMotion },
+  "circuit-breaker": { write: breakers, count: 240, nudges: 6, slowMotion },
+  "time-limiter": { write: timeLimiters, count: 90, nudges: 6, slowMotion },
 };
 
 export function generate(family) {

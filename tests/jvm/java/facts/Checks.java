@@ -27,6 +27,8 @@ public final class Checks {
     XmlFacts.check();
     BootFacts.check();
     TomcatFacts.check();
+    ReactorFacts.check();
+    ResilienceFacts.check();
     System.out.printf("JDK %s, Boot %s, Spring %s: %d confirmed, %d wrong%n", Runtime.version(),
         SpringBootVersion.getVersion(), SpringVersion.getVersion(), passed, failed);
     Runtime.getRuntime().halt(failed == 0 ? 0 : 1);

@@ -21,6 +21,10 @@ final class TomcatFacts {
     expect("Tomcat's keys", List.of(2, 4, 6, 8, 9), () -> run(TomcatFacts::settings,
         KEY + "threads.min-spare=2", KEY + "threads.max=4", KEY + "threads.max-queue-capacity=6",
         KEY + "max-connections=8", KEY + "accept-count=9"));
+    expect("An accept-count of 0 is ignored", 100, () -> run(protocol -> {
+      protocol.setAcceptCount(0);
+      return protocol.getAcceptCount();
+    }));
     expect("keep-alive=120 stops a web application too",
         "IllegalArgumentException: Core threads must have nonzero keep alive times",
         () -> run(protocol -> "started", "spring.task.execution.pool.keep-alive=120"));

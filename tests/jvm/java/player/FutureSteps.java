@@ -114,8 +114,7 @@ record FutureSteps(Task task, Node arguments, int place) {
   }
 
   private Task child(int item) {
-    String name = arguments.get("task").text(arguments.get("method").text());
-    return new Task(task.play, name, task.keyOf(place, item));
+    return task.child(arguments.get("task").text(arguments.get("method").text()), place, item);
   }
 
   private Pool pool() {

@@ -17,16 +17,17 @@ import java.util.function.Supplier;
 /** Builds the executors of {@code java.util.concurrent} from a scenario's settings. */
 public final class JdkPools {
   static Pool create(String name, Node settings, Play play) {
-    var census = new Census();
-    String prefix = settings.get("threadPrefix").text(name + "-");
-    Supplier<String> nextName = () -> prefix + census.born();
+    var threads = new Threads(name, settings, play);
+    Census census = threads.census;
     String kind = settings.get("kind").text();
 
     ExecutorService service = switch (kind) {
-      case "pool" -> threadPool(settings, work -> newThread(play.promptly(work), nextName.get()));
-      case "fork-join" -> forkJoin(settings, play.scenario, nextName);
-      default -> threadPerTask(
-          work -> newThread(play.promptly(census.untilDeath(work)), nextName.get()));
+      case "pool" -> threadPool(settings, threads);
+      case "fork-join" -> forkJoin(settings, play.scenario, threads::nextName);
+      default -> {
+        play.threadsPerTask.put(name, threads);
+        yield threadPerTask(threads);
+      }
     };
     return new Pool(service, service::submit, () -> {
       if (!kind.equals("pool")) return census.counts();
@@ -47,12 +48,6 @@ public final class JdkPools {
         throw new IllegalArgumentException("The queue is full");
       };
     };
-  }
-
-  private static Thread newThread(Runnable work, String name) {
-    var thread = new Thread(work, name);
-    thread.setDaemon(false);
-    return thread;
   }
 
   private static ExecutorService threadPool(Node settings, ThreadFactory threads) {

@@ -1,5 +1,7 @@
 package player;
 
+import player.sharing.Request;
+
 /** One entry of a scenario's {@code load}. */
 record Load(Play play, Node entry, int index) {
   void feed() throws InterruptedException {
@@ -40,6 +42,6 @@ record Load(Play play, Node entry, int index) {
 
   private Task task(int arrival) {
     Key key = Key.ofArrival(play.scenario.get("seed").count(1), index, arrival);
-    return new Task(play, entry.get("task").text(), key);
+    return new Task(play, entry.get("task").text(), key, new Request());
   }
 }

@@ -22,7 +22,7 @@ public final class Main {
     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> {});
     try {
       var batch = new Node(JsonParser.parseString(Files.readString(Path.of(arguments[0]))));
-      var journal = new Journal(arguments[1]);
+      var journal = new Journal(arguments[1], batch.get("mayExit").isTrue());
 
       // Loading a class takes long enough to spoil a measurement.
       List<Play> rehearsals = prepare(batch.get("rehearsals"), journal);
@@ -36,6 +36,7 @@ public final class Main {
 
       Play.startThread("batch", true, () -> {
         for (Thread ending : endings) ending.join();
+        journal.flush();
         Runtime.getRuntime().halt(0);
       });
       // Once this thread ends, the scenario's own threads decide how long the JVM lives.
@@ -46,7 +47,7 @@ public final class Main {
   }
 
   /** For a fault of the player itself, which must never pass for a scenario's exception. */
-  static Error abort(Throwable fault) {
+  public static Error abort(Throwable fault) {
     fault.printStackTrace();
     Runtime.getRuntime().halt(1);
     return new AssertionError(fault);
@@ -55,7 +56,7 @@ public final class Main {
   private static List<Play> prepare(Node entries, Journal journal) throws Exception {
     var plays = new ArrayList<Play>();
     for (Node entry : entries.items()) {
-      plays.add(new Play(entry.get("id").text(), entry.get("scenario"), journal));
+      plays.add(new Play(entry, journal));
     }
     return plays;
   }
@@ -64,7 +65,7 @@ public final class Main {
     var endings = new ArrayList<Thread>();
     for (Play play : plays) {
       endings.add(play.start(System.nanoTime() + LEAD_NANOS));
-      TimeUnit.NANOSECONDS.sleep(STAGGER_NANOS);
+      TimeUnit.NANOSECONDS.sleep(STAGGER_NANOS + play.computingNanos);
     }
     return endings;
   }

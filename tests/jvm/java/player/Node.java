@@ -2,9 +2,11 @@ package player;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** A part of a scenario's JSON. Asking for a key that is missing gives an absent node. */
 public record Node(JsonElement json) {
@@ -44,6 +46,15 @@ public record Node(JsonElement json) {
     String text = text();
     if (text.endsWith("ms")) return Long.parseLong(text.substring(0, text.length() - 2));
     return Long.parseLong(text.substring(0, text.length() - 1)) * 1000;
+  }
+
+  public Duration duration() {
+    return Duration.ofMillis(millis(0));
+  }
+
+  /** Leaves a library its own default for what the scenario does not say. */
+  public void ifPresent(Consumer<Node> use) {
+    if (isPresent()) use.accept(this);
   }
 
   public List<Node> items() {

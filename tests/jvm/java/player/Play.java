@@ -1,24 +1,48 @@
 package player;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import player.reactive.BoundedElastic;
+import player.reactive.EventLoops;
+import player.resilience.Breakers;
+import player.servers.Carriers;
+import player.servers.TomcatPools;
+import player.servers.WebServer;
+import player.sharing.Locks;
+import player.sharing.Resources;
+import player.sharing.State;
 import player.spring.Application;
 
 /** One playing of one scenario: its executors, its clock and its load. */
 public final class Play {
-  interface Work {
+  public interface Work {
     void run() throws Exception;
   }
 
   public final Node scenario;
   public final Map<String, Pool> pools = new LinkedHashMap<>();
+  public final Map<String, ThreadFactory> threadsPerTask = new HashMap<>();
+  public final Carriers carriers = new Carriers();
+  public final Locks locks = new Locks();
+  public final State state;
+  public final Resources resources;
+  public final Breakers breakers;
   final Application application;
+
+  /** For how long it wants a processor. */
+  final long computingNanos;
 
   private final String id;
   private final Journal journal;
@@ -26,17 +50,25 @@ public final class Play {
   private final AtomicInteger runs = new AtomicInteger();
   private final Map<String, Pool.Counts> lastCounts = new ConcurrentHashMap<>();
   private final CountDownLatch started = new CountDownLatch(1);
+  private final Map<String, Supplier<Object>> figures = new ConcurrentHashMap<>();
   private volatile long origin;
+  private volatile long skippedMillis;
   private volatile boolean over;
 
-  Play(String id, Node scenario, Journal journal) throws Exception {
-    this.id = id;
-    this.scenario = scenario;
+  Play(Node order, Journal journal) throws Exception {
     this.journal = journal;
-    scenario.get("executors").entries().forEach((name, settings) -> {
-      if (!settings.has("spring")) pools.put(name, JdkPools.create(name, settings, this));
-    });
-    if (!scenario.has("spring")) pools.putIfAbsent("commonPool", JdkPools.commonPool());
+    id = order.get("id").text();
+    scenario = order.get("scenario");
+    computingNanos = order.get("computingMs").count(0) * 1_000_000L;
+    state = new State(scenario.get("state"));
+    resources = new Resources(this);
+    breakers = new Breakers(this);
+    for (var executor : scenario.get("executors").entries().entrySet()) {
+      if (executor.getValue().has("spring")) continue;
+      pools.put(executor.getKey(), createPool(executor.getKey(), executor.getValue()));
+    }
+    // Only those that set the processors have the common pool to themselves.
+    if (scenario.has("cpus")) pools.putIfAbsent("commonPool", JdkPools.commonPool());
     application = scenario.has("spring") ? new Application(this) : null;
 
     List<Node> load = scenario.get("load").items();
@@ -50,6 +82,16 @@ public final class Play {
     else if (main != null) startThread("main", false, main::run);
   }
 
+  private Pool createPool(String name, Node settings) throws Exception {
+    if (settings.has("maxConnections")) return WebServer.start(name, settings, this);
+    return switch (settings.get("kind").text()) {
+      case "tomcat" -> TomcatPools.create(name, settings, this);
+      case "event-loop" -> EventLoops.create(name, settings);
+      case "bounded-elastic" -> BoundedElastic.create(name, settings, this);
+      default -> JdkPools.create(name, settings, this);
+    };
+  }
+
   /** Sets the clock going. The thread that it returns ends with the play. */
   Thread start(long originNanos) {
     origin = originNanos;
@@ -57,6 +99,7 @@ public final class Play {
     return startThread("ending", true, () -> {
       waitUntil(scenario.get("until").millis(0));
       noteCounts();
+      figures.forEach((path, figure) -> note("figure", path, figure.get()));
       over = true;
     });
   }
@@ -80,8 +123,43 @@ public final class Play {
 
   void sleep(long millis) throws InterruptedException {
     long due = System.nanoTime() + millis * 1_000_000;
+    boolean mayLackCarrier = Carriers.isOnOne();
+    if (mayLackCarrier) watchMachine(millis);
     Thread.sleep(millis);
+    if (!mayLackCarrier) noteLateness(due);
+  }
+
+  /** Really computes, but by the clock, so that a busy machine does not make it longer. */
+  void compute(long millis) {
+    long due = System.nanoTime() + millis * 1_000_000;
+    while (System.nanoTime() < due) Thread.onSpinWait();
     noteLateness(due);
+  }
+
+  /** For a wait that may rightly end late: notes how late another thread wakes at its end. */
+  public void watchMachine(long millis) {
+    long due = System.nanoTime() + millis * 1_000_000;
+    Watch.TIMER.schedule(() -> noteLateness(due), millis, TimeUnit.MILLISECONDS);
+  }
+
+  private static final class Watch {
+    static final ScheduledExecutorService TIMER = Executors.newSingleThreadScheduledExecutor();
+  }
+
+  /** Adds virtual time to the clock, which only a play with a single task can afford. */
+  public void skip(long millis) {
+    skippedMillis += millis;
+  }
+
+  /** Has the figure read when the play ends. Its path is that of the same figure in a report. */
+  public void report(String path, Supplier<Object> figure) {
+    figures.put(path, figure);
+  }
+
+  public AtomicInteger counter(String path) {
+    var counter = new AtomicInteger();
+    report(path, counter::get);
+    return counter;
   }
 
   /** The same work, for a thread that is about to be started. */
@@ -112,6 +190,11 @@ public final class Play {
     return run;
   }
 
+  /** One more of a run's {@code reads} or {@code received}. */
+  void noteItem(int run, String list, Object item) {
+    note("item", run, list, item);
+  }
+
   void noteEnd(int run, String result, String thrown) {
     note("end", run, now(), result, thrown);
     noteCounts();
@@ -135,7 +218,7 @@ public final class Play {
   }
 
   private long now() {
-    return Math.round((System.nanoTime() - origin) / 1e6);
+    return Math.round((System.nanoTime() - origin) / 1e6) + skippedMillis;
   }
 
   static Thread startThread(String name, boolean daemon, Work work) {

@@ -7,12 +7,24 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
+import java.util.function.LongConsumer;
+import player.reactive.Monos;
+import player.reactive.StreamStep;
+import player.resilience.ResilienceSteps;
+import player.servers.NativeFrame;
+import player.servers.Scopes;
+import player.sharing.Request;
 
 /** One run of a scenario's task: its steps, its named futures, and its value in hand. */
 public final class Task {
-  final Play play;
-  final Map<String, List<Future<Object>>> futures = new HashMap<>();
-  Object value;
+  public final Play play;
+  public final Request request;
+  public final Map<String, List<Future<Object>>> futures = new HashMap<>();
+  public Object value;
+  public boolean hasReturned;
+
+  /** Inside a stream, takes the place of sleeping. */
+  public LongConsumer virtualSleep;
 
   /** For a bean's method: the bean itself, as opposed to its proxy. */
   public Object self;
@@ -22,13 +34,22 @@ public final class Task {
   public final String name;
   private final Key key;
   private int loopTurns;
-  private boolean hasReturned;
+  private int run;
   private boolean givesResult = true;
 
-  Task(Play play, String name, Key key) {
+  Task(Play play, String name, Key key, Request request) {
     this.play = play;
+    this.request = request;
     this.name = name;
     this.key = key;
+  }
+
+  public Task child(String childName, int place, int item) {
+    return new Task(play, childName, keyOf(place, item), request.handedOn());
+  }
+
+  public Node steps() {
+    return play.scenario.get("tasks").get(name);
   }
 
   public Object run() {
@@ -43,22 +64,39 @@ public final class Task {
 
   /** Checked exceptions pass through unwrapped, as the scenario format has it. */
   Object apply(Object input) {
-    int run = play.noteStart(name, describe(input));
-    value = input;
+    begin(input);
     try {
-      runSteps(play.scenario.get("tasks").get(name), 0);
+      runSteps(steps(), 0);
     } catch (Throwable thrown) {
-      play.noteEnd(run, null, describe(thrown));
+      endWith(thrown);
       throw Task.<RuntimeException>unchecked(thrown);
     }
+    return end();
+  }
+
+  public void begin(Object input) {
+    run = play.noteStart(name, describe(input));
+    value = input;
+  }
+
+  public void note(String list, Object item) {
+    play.noteItem(run, list, item);
+  }
+
+  public void endWith(Throwable thrown) {
+    play.noteEnd(run, null, describe(thrown));
+  }
+
+  /** Returns its result. */
+  public Object end() {
     Object result = givesResult && !(value instanceof Throwable) ? value : null;
-    if (result instanceof Future<?> pending && isBehindProxy) return endingWith(pending, run);
+    if (result instanceof Future<?> pending && isBehindProxy) return endingWith(pending);
     play.noteEnd(run, result instanceof Future ? null : describe(result), null);
     return result;
   }
 
   /** A task lasts as long as it holds its worker, and Spring's waits for the future it returns. */
-  private Future<Object> endingWith(Future<?> pending, int run) {
+  private Future<Object> endingWith(Future<?> pending) {
     return new CompletableFuture<>() {
       @Override
       public Object get() throws InterruptedException, ExecutionException {
@@ -75,7 +113,7 @@ public final class Task {
   }
 
   /** The draws of a step, which differ for each turn of a loop and each item of a fan-out. */
-  Key keyOf(int place, int item) {
+  private Key keyOf(int place, int item) {
     Key step = key.child(place);
     return loopTurns > 0 || item > 0 ? step.child(loopTurns).child(item + 1) : step;
   }
@@ -91,6 +129,11 @@ public final class Task {
     return places;
   }
 
+  /** For the steps inside a lock, a retry and the like. The generator puts no draws there. */
+  public void runInside(Node arguments) throws Exception {
+    runSteps(arguments.get("steps"), 0);
+  }
+
   private void runSteps(Node steps, int firstPlace) throws Exception {
     int place = firstPlace;
     for (Node step : steps.items()) {
@@ -101,10 +144,14 @@ public final class Task {
     }
   }
 
-  private void runStep(String step, Node arguments, int place) throws Exception {
+  public void runStep(String step, Node arguments, int place) throws Exception {
     Key key = keyOf(place, 0);
     switch (step) {
-      case "block", "await" -> play.sleep(draw(arguments, key));
+      case "block", "await" -> {
+        if (virtualSleep == null) play.sleep(draw(arguments, key));
+        else virtualSleep.accept(draw(arguments, key));
+      }
+      case "cpu" -> play.compute(draw(arguments, key));
       case "fail" -> {
         Node probability = arguments.get("probability");
         if (!probability.isPresent() || key.uniform() < probability.json().getAsDouble()) {
@@ -122,6 +169,17 @@ public final class Task {
       }
       case "closeContext" -> play.application.close();
       case "exit" -> System.exit(0);
+      case "use" -> play.resources.use(arguments, () -> runInside(arguments));
+      case "closeResource" -> play.resources.close(arguments.text());
+      case "synchronized" -> play.locks.inMonitor(this, arguments);
+      case "reentrantLock" -> play.locks.inLock(this, arguments);
+      case "native" -> NativeFrame.around(() -> runInside(arguments));
+      case "set", "read", "remove" -> play.state.run(this, step, arguments.text());
+      case "where" -> play.state.where(this, arguments);
+      case "scope" -> Scopes.load().forkAndJoin(this, arguments);
+      case "stream" -> new StreamStep(this, arguments, place).run();
+      case "awaitFuture", "offload", "blockMono" -> Monos.block(this, step, arguments);
+      case "retry", "circuitBreaker", "timeLimiter" -> ResilienceSteps.run(this, step, arguments);
       default -> {
         boolean isKnown = new FutureSteps(this, arguments, place).run(step)
             || PoolSteps.run(play, step, arguments);
@@ -145,7 +203,7 @@ public final class Task {
     }
   }
 
-  private static boolean isInstance(Throwable thrown, String simpleName) {
+  public static boolean isInstance(Throwable thrown, String simpleName) {
     for (Class<?> type = thrown.getClass(); type != null; type = type.getSuperclass()) {
       if (type.getSimpleName().equals(simpleName)) return true;
     }

@@ -72,6 +72,9 @@ public final class Application {
     if (spring.has("shutdownHook")) {
       application.setRegisterShutdownHook(spring.get("shutdownHook").isTrue());
     }
+    if (spring.get("virtualThreads").isTrue()) {
+      application.setDefaultProperties(Map.of("spring.threads.virtual.enabled", "true"));
+    }
     application.addInitializers((GenericApplicationContext created) -> {
       registerBeans(created);
       created.registerBean(ApplicationRunner.class, () -> arguments -> runner.run());

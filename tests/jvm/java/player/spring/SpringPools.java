@@ -27,7 +27,7 @@ final class SpringPools {
         context.registerBean(name, Executor.class, play.pools.get(name)::executor, likeBeanMethod);
       } else if (settings.has("spring") && settings.get("kind").text().equals("pool")) {
         context.registerBean(name, ThreadPoolTaskExecutor.class,
-            () -> threadPool(context, settings), likeBeanMethod);
+            () -> threadPool(context, settings, play), likeBeanMethod);
       } else if (settings.has("spring")) {
         context.registerBean(name, Simple.class, () -> new Simple(name, settings), likeBeanMethod);
       }
@@ -52,7 +52,7 @@ final class SpringPools {
   }
 
   private static ThreadPoolTaskExecutor threadPool(
-      GenericApplicationContext context, Node settings) {
+      GenericApplicationContext context, Node settings, Play play) {
     var pool = settings.get("spring").text().equals("boot")
         ? context.getBean(ThreadPoolTaskExecutorBuilder.class).build()
         : new ThreadPoolTaskExecutor();
@@ -65,6 +65,7 @@ final class SpringPools {
         case "allowCoreTimeout" -> pool.setAllowCoreThreadTimeOut(value.isTrue());
         case "threadPrefix" -> pool.setThreadNamePrefix(value.text());
         case "rejection" -> pool.setRejectedExecutionHandler(JdkPools.policy(value.text()));
+        case "decorator" -> pool.setTaskDecorator(play.state.decorator(value.text()));
         case "awaitTermination" -> pool.setAwaitTerminationMillis(value.millis(0));
         case "strictEarlyShutdown" -> pool.setStrictEarlyShutdown(value.isTrue());
         case "acceptTasksAfterContextClose" -> pool.setAcceptTasksAfterContextClose(value.isTrue());
