@@ -61,7 +61,7 @@ test("Tomcat fills up, and the switch makes its threads virtual", async ({ stude
   await student.openScenario(SERVER);
   await student.press("Play");
   await student.expectPool(200, 20);
-  await expect(student.stage.locator(".connector")).toHaveText(/20 of 20.*220 of 220/);
+  await expect(student.stage.locator(".connector")).toHaveText(/20 of 21.*220 of 220/);
   await expect(student.stage).toContainText("190 waiting");
   await expect(page.getByRole("region", { name: "Requests a second" })).toBeVisible();
   await student.press("Pause");

@@ -62,7 +62,9 @@ pub fn stage(take: &Take, id: PoolId, now: Instant, viewport: &Viewport) -> Stag
         oldest_wait_ms: pool.queue.front().map(|id| now - model.tasks()[*id].created_at),
         connections: pool.connections,
         backlog: pool.backlog.len(),
-        switchable: model.plan().pools[id].source.follows_virtual_switch(),
+        switchable: model.plan().pools[id]
+            .source
+            .follows_virtual_switch(&model.plan().pools[id].name),
         carried: carried(take, id, now),
     }
 }

@@ -131,7 +131,7 @@ fn tomcats_controls_keep_its_other_defaults() {
     let stage = &run.at(1.0)["stage"];
     assert_eq!(
         [&stage["connections"], &stage["backlog"], &stage["totals"]["rejected"]],
-        [20, 3, 7]
+        [20, 4, 6]
     );
 
     set(&mut run, json!({"maxConnections": i32::MAX}));

@@ -93,7 +93,7 @@ function FurtherControls({ pool }: { pool: PoolSettings }): VNode {
         <SizeField name="setting-max-connections" of="maxConnections" stops={LARGE_LIMITS} />
       )}
       {maxConnections !== UNBOUNDED && (
-        <SizeField name="setting-accept-count" of="acceptCount" stops={[0, ...LARGE_SIZES]} />
+        <SizeField name="setting-accept-count" of="acceptCount" stops={LARGE_SIZES} />
       )}
       {(kind === "tomcat" || kind === "bounded-elastic") && (
         <NumberField

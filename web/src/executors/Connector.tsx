@@ -12,7 +12,8 @@ export function Connector({ stage }: { stage: Stage }): VNode | null {
   if (maxConnections === UNBOUNDED) return null;
   return (
     <dl class="connector">
-      <Level name="backlog" count={stage.backlog} most={acceptCount} />
+      {/* Linux holds one more than it is asked to. */}
+      <Level name="backlog" count={stage.backlog} most={acceptCount + 1} />
       <Level name="connections" count={stage.connections} most={maxConnections} />
     </dl>
   );
