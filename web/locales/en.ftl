@@ -11,6 +11,7 @@ show-less = Simple view
 templates-open = Templates
 compare-open = Compare
     .hint = Threads, reactive or Loom? Run this load on each.
+sizing-open = Size a pool
 
 ## Units. $value is a number, already written out.
 

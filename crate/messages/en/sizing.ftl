@@ -70,6 +70,7 @@ sizing-goal = { sizing-statistic } under { $under }, with { $share ->
     [0] no task lost
    *[other] under { $lost } of tasks lost
 }
+sizing-kept = It keeps { $values }.
 sizing-found = { $seeks ->
     [load] The most load that meets the goal is { $values }.
     [both] The most load that meets the goal, with the least that it needs, is { $values }.

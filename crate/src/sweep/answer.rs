@@ -91,7 +91,11 @@ impl Sweep {
             crew.map(plans, |plan| self.experiment.measure(plan, crew.stop), |_| {})
         };
         let generous = self.plan_beyond(nearest, false);
-        let plans = [lifted(&generous, None), generous.clone(), self.plan_beyond(nearest, true)];
+        let plans = [
+            lifted(&self.plan_at(&nearest.values), None),
+            generous.clone(),
+            self.plan_beyond(nearest, true),
+        ];
         let figures = measure(&plans)?;
         let own = figures[0];
         if goal.judge_losses(own.lost) == Verdict::Misses {

@@ -7,7 +7,7 @@ use super::refusal::at;
 use super::setting::{apply, points};
 use super::workload::Workload;
 use super::{Axis, Little, MOST_CELLS, Objection, Refusal, Setting, theory};
-use crate::scenario::{Fault, Kind, Plan, UNBOUNDED};
+use crate::scenario::{Fault, Kind, Plan, PoolPlan, UNBOUNDED};
 
 pub struct Context<'a> {
     pub workload: &'a Workload,
@@ -40,6 +40,21 @@ impl Context<'_> {
             Ok(Axis { setting, of, values, little_at: scale.little_at })
         };
         asked.iter().map(axis).collect()
+    }
+
+    pub fn kept(&self, axes: &[Axis]) -> Vec<(Setting, u32)> {
+        let PoolPlan { name, settings: pool, .. } = &self.workload.plan.pools[self.pool];
+        let sizes = match pool.kind {
+            Kind::Pool | Kind::Tomcat if pool.core == pool.max => {
+                vec![(Setting::Threads, pool.max)]
+            }
+            Kind::Pool | Kind::Tomcat => vec![(Setting::Core, pool.core), (Setting::Max, pool.max)],
+            _ => return Vec::new(),
+        };
+        let swept = || axes.iter().filter(|it| it.of.as_ref() == Some(name)).map(|it| it.setting);
+        let mut kept = if swept().any(Setting::counts_threads) { Vec::new() } else { sizes };
+        kept.extend(swept().all(|it| it != Setting::Queue).then_some((Setting::Queue, pool.queue)));
+        kept
     }
 
     pub fn little(&self, pool: usize) -> Option<Little> {

@@ -1,7 +1,7 @@
 //! The values to try, where the question gives none.
 
 use super::values::tidy;
-use super::{Cell, Setting, Verdict};
+use super::{Answer, Axis, Bottleneck, Cell, Setting, Verdict};
 use crate::scenario::UNBOUNDED;
 
 /// What the load is like where nothing waits.
@@ -73,6 +73,18 @@ pub fn gap_below_answer(cells: &[Cell]) -> Vec<Vec<f64>> {
     let step = ((above - below) / 10.0).ceil().max(1.0);
     let values = spread(below + step, above, step).into_iter();
     values.filter(|value| *value < above).map(|value| vec![value]).collect()
+}
+
+/// Larger values, if the answer shows that the range stopped too soon.
+pub fn beyond(axis: &Axis, answer: &Answer) -> Vec<Vec<f64>> {
+    let last = axis.values.len() - 1;
+    let factors: &[f64] = match answer {
+        Answer::Unsure { cell } if *cell == last => &[1.125, 1.25, 1.5],
+        Answer::None { bottleneck: Bottleneck::Range } => &[1.5, 2.0, 4.0, 8.0, 16.0],
+        _ => &[],
+    };
+    let values = factors.iter().map(|factor| (factor * axis.values[last]).ceil());
+    values.filter(|value| *value <= axis.setting.bounds().1).map(|value| vec![value]).collect()
 }
 
 /// To a number that a person would choose.

@@ -163,7 +163,8 @@ impl Tally {
 
     fn end_sample(&mut self, statistic: Statistic) {
         let latencies = &mut self.latencies[self.first..];
-        self.share_of_each.push(((self.requests - latencies.len()) as f64, self.requests as f64));
+        let lost = self.requests - latencies.len();
+        self.share_of_each.push((lost as f64, self.requests.max(1) as f64));
         self.latency_of_each.extend(millis(statistic, latencies));
         (self.requests, self.first) = (0, self.latencies.len());
     }

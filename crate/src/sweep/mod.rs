@@ -53,7 +53,7 @@ pub struct Sweep {
     outline: Outline,
     workload: Workload,
     experiment: Experiment,
-    /// The one axis has values of our choosing, so the gap below the answer is ours to fill.
+    /// The one axis has values of our choosing, so we may add more around the answer.
     refines: bool,
 }
 
@@ -64,6 +64,8 @@ pub struct Sweep {
 pub struct Outline {
     pub executor: String,
     pub axes: Vec<Axis>,
+    /// The sizes of the executor that no axis changes.
+    pub kept: Vec<(Setting, u32)>,
     pub goal: Goal,
     pub shape: Shape,
     /// Tasks a second, of the load that lasts.
@@ -117,13 +119,21 @@ impl Sweep {
         let crew = Crew { workers, stop };
         let mut cells: Vec<Cell> = Vec::new();
         let mut points = setting::points(&self.outline.axes);
-        while !points.is_empty() {
-            cells.extend(crew.map(&points, |values| self.cell(values, stop), &mut on_cell)?);
-            cells.sort_by(|a, b| setting::compare(&a.values, &b.values));
-            points = if self.refines { defaults::gap_below_answer(&cells) } else { Vec::new() };
+        let mut may_widen = self.refines;
+        loop {
+            while !points.is_empty() {
+                cells.extend(crew.map(&points, |values| self.cell(values, stop), &mut on_cell)?);
+                cells.sort_by(|a, b| setting::compare(&a.values, &b.values));
+                points = if self.refines { defaults::gap_below_answer(&cells) } else { Vec::new() };
+            }
+            let answer = self.answer(&cells, crew)?;
+            if std::mem::take(&mut may_widen) {
+                points = defaults::beyond(&self.outline.axes[0], &answer);
+            }
+            if points.is_empty() {
+                return Some(Sizing { outline: self.outline.clone(), cells, answer });
+            }
         }
-        let answer = self.answer(&cells, crew)?;
-        Some(Sizing { outline: self.outline.clone(), cells, answer })
     }
 
     /// The scenario of one cell, for the playground.

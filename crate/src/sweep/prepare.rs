@@ -47,6 +47,7 @@ impl Sweep {
         };
         let outline = Outline {
             executor: plan.pools[pool].name.clone(),
+            kept: context.kept(&axes),
             goal,
             shape: workload.load.shape,
             rate: workload.load.rate(plan),

@@ -80,6 +80,7 @@ fn sweep_prints_a_table_and_names_the_smallest_pool() {
     let (status, out, err) = poolscope(&["sweep", "-", "--p99", "5s"], BURST.as_bytes());
     assert_eq!((status, err.as_str()), (0, ""));
     assert!(out.starts_with("Executor io. Goal: p99 under 5 s, with under 0.1% of"), "{out}");
+    assert!(out.contains("tasks lost. It keeps a queue of 4.\n"), "{out}");
     assert!(out.contains("\n5        4 s   10%   misses the goal\n"), "{out}");
     assert!(out.contains("The smallest size that meets the goal is 6 threads."), "{out}");
 

@@ -40,6 +40,12 @@ fn a_range_of_our_choosing_is_narrowed_to_the_very_thread() {
 }
 
 #[test]
+fn a_range_of_our_choosing_is_widened_if_it_stops_too_soon() {
+    let scenario = BURST.replace("core: 2", "core: 30").replace("12", "30").replace("block", "cpu");
+    assert_eq!(found(&sweep(&scenario, "vary: {cpus: auto}, goal: {p99: 1100ms}")), [28.0]);
+}
+
+#[test]
 fn an_overloaded_pool_does_not_pass_because_the_run_is_short() {
     let question = "vary: {threads: 7..10}, goal: {p99: 1h, lost: 5%}, tasks: 20000";
     for pool in ["core: 1", "core: 1, queue: 100000"] {

@@ -12,7 +12,7 @@ import { compareIsOpen } from "../state/compare";
 import { consoleIsOpen, hasInsights, insight, printedLines } from "../state/insight";
 import { clock, executor, failure, look, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
-import { fullView, galleryIsOpen, panel, toggleView } from "../state/view";
+import { fullView, galleryIsOpen, panel, sizingIsOpen, toggleView } from "../state/view";
 import { History } from "../story/History";
 import { Story } from "../story/Story";
 import { t } from "../text/translate";
@@ -39,6 +39,8 @@ const Compare = onDemand(
   "compare",
   "spring-code",
 );
+
+const Sizing = onDemand(async () => (await import("../sizing/Sizing")).Sizing, "sizing");
 
 export function App(): VNode {
   const Layout = oneColumn.value ? OneColumn : TwoColumns;
@@ -85,6 +87,15 @@ function Header(): VNode {
         {t("compare-open")}
       </button>
       {compareIsOpen.value && <Compare />}
+      <button
+        type="button"
+        onClick={() => {
+          sizingIsOpen.value = true;
+        }}
+      >
+        {t("sizing-open")}
+      </button>
+      {sizingIsOpen.value && <Sizing />}
       <button type="button" onClick={toggleView}>
         {t(fullView.value ? "show-less" : "show-everything")}
       </button>

@@ -73,11 +73,16 @@ export class Engine {
     this.refresh();
   }
 
+  /** The scenario as JSON, once the first frame has come. */
+  get json(): string {
+    return this.draft?.json ?? "";
+  }
+
   /** The scenario as YAML, with the comments and layout of the text that was last opened. */
   async text(): Promise<string> {
     const { problem, text } = await this.ask("text");
     if (problem) throw new Error(problem.fault.code);
-    return text || (this.draft?.json ?? "");
+    return text || this.json;
   }
 
   /** Like `send`, for any change. On a problem, the last good scenario stays. */

@@ -806,7 +806,11 @@ export type Sizing = {
 /**
  * In the order of their values.
  */
-cells: Array<SweepCell>, answer: SweepAnswer, executor: string, axes: Array<SweepAxis>, goal: SweepGoal, shape: LoadShape, 
+cells: Array<SweepCell>, answer: SweepAnswer, executor: string, axes: Array<SweepAxis>, 
+/**
+ * The sizes of the executor that no axis changes.
+ */
+kept: Array<[SweptSetting, number]>, goal: SweepGoal, shape: LoadShape, 
 /**
  * Tasks a second, of the load that lasts.
  */
@@ -1020,7 +1024,11 @@ lost: number, };
 /**
  * What is known before any cell has run.
  */
-export type SweepOutline = { executor: string, axes: Array<SweepAxis>, goal: SweepGoal, shape: LoadShape, 
+export type SweepOutline = { executor: string, axes: Array<SweepAxis>, 
+/**
+ * The sizes of the executor that no axis changes.
+ */
+kept: Array<[SweptSetting, number]>, goal: SweepGoal, shape: LoadShape, 
 /**
  * Tasks a second, of the load that lasts.
  */

@@ -32,5 +32,7 @@ export const cursorMs = signal<number | null>(null);
 
 export const galleryIsOpen = signal(false);
 
+export const sizingIsOpen = signal(false);
+
 /** The template that the scenario began as. */
 export const template = signal<string | null>(null);

@@ -6,7 +6,8 @@ use std::sync::atomic::AtomicBool;
 
 use poolscope::scenario::{Scenario, UNBOUNDED};
 use poolscope::sweep::{
-    Answer, Bottleneck, Cell, Estimate, Formula, Question, Refusal, Sizing, Sweep, Verdict, Workers,
+    Answer, Bottleneck, Cell, Estimate, Formula, Question, Refusal, Setting, Sizing, Sweep,
+    Verdict, Workers,
 };
 use serde_json::{Map, Value, json};
 
@@ -125,6 +126,12 @@ impl Writer<'_> {
         let goal = json!({"under": length(Some(under)), "share": share, "lost": percent(share)});
         let heading =
             format!("Executor {}. Goal: {}.", outline.executor, self.say("sizing-goal", goal));
+        let kept =
+            outline.kept.iter().map(|(setting, value)| self.value(*setting, f64::from(*value)));
+        let heading = match self.join(kept) {
+            Some(values) => heading + " " + &self.say("sizing-kept", json!({"values": values})),
+            None => heading,
+        };
         [heading, self.table(), self.notes(), self.answer()].join("\n\n")
     }
 
@@ -221,17 +228,22 @@ impl Writer<'_> {
     fn values(&self, cell: &Cell) -> String {
         let outline = &self.sizing.outline;
         let phrases = outline.axes.iter().zip(&cell.values).map(|(axis, value)| {
-            let id =
-                if *value == f64::from(UNBOUNDED) { "sizing-unbounded" } else { "sizing-value" };
-            let phrase =
-                self.say(id, json!({"setting": axis.setting, "value": value, "text": value}));
+            let phrase = self.value(axis.setting, *value);
             match axis.of.as_ref().filter(|of| **of != outline.executor) {
                 Some(of) => self.say("sizing-value-of", json!({"value": phrase, "of": of})),
                 None => phrase,
             }
         });
-        let both = |first, second| json!({"first": first, "second": second});
-        phrases.reduce(|a, b| self.say("sizing-two-values", both(a, b))).unwrap_or_default()
+        self.join(phrases).unwrap_or_default()
+    }
+
+    fn value(&self, setting: Setting, value: f64) -> String {
+        let id = if value == f64::from(UNBOUNDED) { "sizing-unbounded" } else { "sizing-value" };
+        self.say(id, json!({"setting": setting, "value": value, "text": value}))
+    }
+
+    fn join(&self, phrases: impl Iterator<Item = String>) -> Option<String> {
+        phrases.reduce(|a, b| self.say("sizing-two-values", json!({"first": a, "second": b})))
     }
 }
 
