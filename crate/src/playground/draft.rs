@@ -87,7 +87,8 @@ impl Draft {
             *pool = pool.with_defaults_spelt_out()?;
         }
         let (core, max) = if pool.kind == Kind::Tomcat {
-            (planned.settings.core.into(), planned.settings.max.into())
+            let PoolSettings { core, max, .. } = planned.settings;
+            (pool.core.map_or(core.into(), |it| it.0), pool.max.map_or(max.into(), |it| it.0))
         } else {
             let core = pool.core.map_or(0, |core| core.0);
             (core, pool.max.map_or(core, |max| max.0))

@@ -138,7 +138,7 @@ impl Setting {
     }
 
     fn change(self, draft: &mut Draft, pool: &PoolPlan, value: u32) -> Result<(), Problem> {
-        use playground::Setting::{Core, Max, Queue};
+        use playground::Setting::{Carriers, Core, Max, Queue};
         let (settings, executor) = (&pool.settings, draft.executor(pool));
         // With `virtualThreads`, Spring has put another in its place.
         if executor.kind != settings.kind
@@ -146,19 +146,17 @@ impl Setting {
         {
             *executor = replacement;
         }
-        if settings.kind == Kind::Tomcat || settings.is_task_executor_pool() {
+        if settings.is_task_executor_pool() {
             executor.core.get_or_insert(Whole(settings.core.into()));
             executor.max.get_or_insert(Size(settings.max.into()));
         }
         // The playground's controls know about presets, and that core and max push each other.
         match (self, settings.kind) {
-            (Self::Carriers, _) => executor.carriers = Some(Whole(value.into())),
-            (Self::Threads, Kind::EventLoop) => executor.threads = Some(Whole(value.into())),
-            (Self::Max, Kind::BoundedElastic) => executor.max = Some(Size(value.into())),
+            (Self::Carriers, _) => draft.edit(pool, Carriers(value))?,
             (Self::Threads, kind) if kind.is_per_task() => {
                 executor.concurrency_limit = Some(Size(value.into()));
             }
-            (Self::Threads, _) => {
+            (Self::Threads, Kind::Pool | Kind::Tomcat) => {
                 draft.edit(pool, Core(value))?;
                 draft.edit(pool, Max(value))?;
             }

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::sized::{found, steady, sweep, verdicts};
+use crate::support::sized::{found, prepare, steady, sweep, verdicts};
 
 /// 100 requests a second, each of which holds one of the connections for 50 ms.
 fn server(executor: &str, permits: u32) -> String {
@@ -20,6 +20,13 @@ fn a_server_is_sized_by_the_setting_that_limits_it() {
         let sizing = sweep(&server(executor, 50), "tasks: 5000");
         assert_eq!((found(&sizing), &sizing["axes"][0]["setting"]), (vec![5.0], &json!(setting)));
     }
+}
+
+#[test]
+fn threads_are_core_and_max_together_on_tomcat_too() {
+    let sweep = prepare(&server("kind: tomcat", 50), "vary: {threads: 300}").unwrap();
+    let executors = json!(sweep.scenario_at(&[300.0]).unwrap().executors);
+    assert_eq!(executors["io"], json!({"kind": "tomcat", "core": 300, "max": 300}));
 }
 
 #[test]
