@@ -82,10 +82,11 @@ value =
     .own = holds #{ $request }
     .left = holds #{ $request }, left behind
     .foreign = holds #{ $request }, but serves #{ $serving }
-value-everyone = Every thread
+value-key = # is the request that set it
+value-everyone = The one field
 value-none = { $kind ->
     [static] It holds nothing.
-   *[other] No thread holds a value. A value is the number of the request that set it.
+   *[other] No thread holds a value.
 }
 value-others = and others
 reads = Reads:

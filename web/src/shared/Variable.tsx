@@ -12,7 +12,12 @@ export function Variable({ variable }: { variable: VariableView }): VNode {
   const { name, kind, values, reads, hasMore } = variable;
   if (kind === "counter" || kind === "atomic-counter") return <Counter variable={variable} />;
   return (
-    <Panel sort="variable" name={name} kind={t(`state-kind.${kind}`)} status={null}>
+    <Panel
+      sort="variable"
+      name={name}
+      kind={t(`state-kind.${kind}`)}
+      status={<span class="note">{t("value-key")}</span>}
+    >
       <ul class="values">
         {values.map((value) => (
           <Value key={value.thread} value={value} />
