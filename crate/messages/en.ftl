@@ -101,6 +101,9 @@ problem-too-large = { $limit ->
     [tasks] The run was stopped after { $most } tasks. Does a task keep submitting itself?
     [steps] The run was stopped after { $most } steps in which no time passed. Does a task keep submitting itself?
     [turns] The run was stopped after { $most } turns of its loops.
+    [file-rows] This file can list at most { $most } tasks, and the run has more. Give the scenario fewer tasks, or an earlier until.
+    [file-megabytes] This file would be larger than { $most } MB, which is the limit. Give the scenario fewer tasks, or an earlier until.
+    [recording] This run is too long to download: only its latest { $most } steps have been kept. Simulate it, or make it shorter.
     [rows] A report can list at most { $most } tasks. Run it without the list.
    *[years] The run was stopped after { $most } years.
 }

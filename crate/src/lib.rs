@@ -4,11 +4,13 @@
 //! it: the [`simulator`], or the real threads of a [`live`] run. Its events become a [`report`],
 //! or the [`view`] that the page draws for the [`playground`].
 
+pub mod advice;
 mod agenda;
 #[cfg(feature = "yaml")]
 pub mod builder;
 #[cfg(feature = "yaml")]
 pub mod compare;
+pub mod download;
 pub mod exception;
 #[cfg(feature = "yaml")]
 pub mod export;

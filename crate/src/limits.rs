@@ -30,6 +30,10 @@ pub const STEPS_AT_ONE_INSTANT: usize = 20_000_000;
 pub const YEARS: usize = 200;
 /// Tasks in a report's list.
 pub const ROWS: usize = 2_000_000;
+pub const ROWS_ON_PAGE: usize = 500_000;
+/// Of a run's CSV or trace.
+pub const FILE_MEGABYTES: usize = 500;
+pub const FILE_MEGABYTES_ON_PAGE: usize = 100;
 
 /// Tasks inside one another on a thread, before `StackOverflowError`.
 pub const STACK_DEPTH: usize = 1000;

@@ -41,6 +41,7 @@ fn the_pages_types_are_up_to_date() {
     declarations.visit::<Report>();
     declarations.visit::<LiveOrder>();
     declarations.visit::<News>();
+    declarations.visit::<crate::download::RunFile>();
     declarations.visit::<Form>();
     declarations.visit::<Edit>();
     declarations.visit::<crate::sweep::Choices>();

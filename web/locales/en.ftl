@@ -45,6 +45,7 @@ reset = Reset
 undo = Undo
 step-back = Step back
 step-forward = Step forward
+downloads-open = Download this run
 seek = Position in the run
 speed = Speed
     .times = { $times }×

@@ -48,7 +48,12 @@ type Graph = IndexMap<Node, Vec<Node>>;
 impl Model {
     /// `deadlock` and `never-completes`, as far as they are certain by now.
     pub(super) fn endless_waits(&self) -> Vec<Finding> {
-        let mut graph = self.untimed_waits();
+        let graph = self.untimed_waits();
+        if graph.is_empty() { Vec::new() } else { self.endless_waits_in(graph) }
+    }
+
+    #[inline(never)]
+    fn endless_waits_in(&self, mut graph: Graph) -> Vec<Finding> {
         let needs = |node: &Node, all: usize| {
             if matches!(node, Node::Termination(_) | Node::AllInputs(_)) { all } else { 1 }
         };

@@ -7,6 +7,7 @@
 mod checkpoints;
 mod console;
 mod narration;
+mod replay;
 mod requests;
 mod take;
 mod tape;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 use checkpoints::Checkpoints;
 pub use console::{Print, Printer};
 pub use narration::{Told, is_told};
+pub use replay::{Extent, Replay};
 pub use requests::{Requests, request_begun_by};
 use take::LIVE_BURST_SPREAD;
 pub use take::Take;

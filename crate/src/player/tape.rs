@@ -28,6 +28,10 @@ impl Tape {
         self.entries.get(position - self.forgotten).copied()
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.forgotten == 0
+    }
+
     pub fn end(&self) -> usize {
         self.forgotten + self.entries.len()
     }

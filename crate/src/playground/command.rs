@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Concern;
 use super::Tuning;
 use crate::report::Clock;
 use crate::scenario::{Api, Preset, QueueType, Rejection};
@@ -55,6 +56,11 @@ pub enum Command {
         task: u32,
         interrupt: bool,
     },
+    /// Plays a load that shows this harm, in place of the scenario's own.
+    Demonstrate(Concern),
+    Fix(Concern),
+    /// Brings back the load that a demonstration replaced.
+    EndDemonstration,
     /// Replaces the scenario with this JSON, at rest.
     Open(String),
     /// The same, but a run that had begun is played again.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Setting;
 use super::entries::{executor_set_by, millis};
+use super::{Followed, Setting};
 use crate::limits;
 use crate::scenario::{
     Executor, Kind, Load, Plan, PoolPlan, PoolSettings, Preset, Problem, QueueType, Scenario, Size,
@@ -20,6 +20,7 @@ pub struct Draft {
     /// How many of its load entries were written. The rest are clicks, and only those are ever
     /// removed or changed by the page.
     pub written: usize,
+    pub(super) followed: Option<Followed>,
 }
 
 impl Default for Draft {
@@ -30,12 +31,23 @@ impl Default for Draft {
 
 impl Draft {
     pub fn written(scenario: Scenario) -> Self {
-        Self { written: scenario.load.len(), scenario }
+        Self::saved(scenario.load.len(), scenario)
+    }
+
+    pub fn saved(written: usize, scenario: Scenario) -> Self {
+        Self { scenario, written, followed: None }
     }
 
     /// By way of JSON, whose code the page has to download anyway. `Clone` would add its own.
     pub(super) fn copy(&self) -> Result<Self, Problem> {
-        Ok(Self { scenario: Scenario::from_json(&self.scenario.to_json())?, written: self.written })
+        let scenario = Scenario::from_json(&self.scenario.to_json())?;
+        // A demonstration outlasts other changes, but the note of a fix does not.
+        let followed = self
+            .followed
+            .clone()
+            .filter(|followed| followed.is_demonstrated)
+            .map(Followed::outdated);
+        Ok(Self { scenario, written: self.written, followed })
     }
 
     pub(super) fn plan(&self) -> Result<Arc<Plan>, Problem> {

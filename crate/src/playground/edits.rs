@@ -25,6 +25,7 @@ impl Playground {
 
         let mut draft = self.draft.copy()?;
         if !can_go_on || self.is_reset && !goes_on {
+            draft.end_demonstration()?;
             draft.forget_clicks();
         }
         add(&mut draft, at);
@@ -116,7 +117,7 @@ impl Playground {
     }
 
     /// The draft with the pools as the controls show them, so that starting over keeps them so.
-    fn draft_as_shown(&self) -> Result<Draft, Problem> {
+    pub(super) fn draft_as_shown(&self) -> Result<Draft, Problem> {
         let mut draft = self.draft.copy()?;
         draft.settle_setters(
             self.plan
@@ -127,7 +128,7 @@ impl Playground {
         Ok(draft)
     }
 
-    fn adopt(&mut self, draft: Draft) -> Result<(), Problem> {
+    pub(super) fn adopt(&mut self, draft: Draft) -> Result<(), Problem> {
         if draft.scenario.to_json() != self.draft.scenario.to_json() {
             self.plan = draft.plan()?;
             if self.undo.len() == UNDO_STEPS {

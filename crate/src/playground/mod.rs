@@ -1,18 +1,23 @@
 //! One student's playground: the scenario as they have made it, and the run on show.
 
+mod advising;
 mod command;
 mod draft;
 mod edits;
 mod entries;
 mod platform;
+mod remedies;
+mod rewrite;
 
 use std::sync::Arc;
 
+pub use advising::{Concern, Followed};
 pub use command::*;
 pub use draft::Draft;
 pub use platform::Tuning;
 use serde::Serialize;
 
+use crate::download::{Room, RunFile};
 use crate::limits;
 use crate::live::News;
 use crate::model::Ending;
@@ -43,6 +48,7 @@ pub struct Playground {
     /// The real threads, from the first Play or click until the run starts over.
     live: Option<LiveRun>,
     live_runs_begun: u32,
+    adviser: advising::Adviser,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +96,7 @@ impl Playground {
             is_reset: false,
             live: None,
             live_runs_begun: 0,
+            adviser: advising::Adviser::default(),
         };
         playground.start_over();
         Ok(playground)
@@ -119,6 +126,9 @@ impl Playground {
             Command::Undo => self.undo()?,
             Command::Open(json) => self.open(&json, Self::start_over)?,
             Command::Rebuild(json) => self.open(&json, Self::rerun)?,
+            Command::Demonstrate(concern) => self.demonstrate(concern)?,
+            Command::Fix(concern) => self.fix(concern)?,
+            Command::EndDemonstration => self.end_demonstration()?,
             Command::Set { executor, setting } => self.set(&executor, setting)?,
             Command::Tune(tuning) => self.redraft(|draft, _| draft.tune(tuning))?,
             Command::Submit { executor, work, count } => {
@@ -155,7 +165,8 @@ impl Playground {
         }
         let transport = self.transport();
         let whole_run = transport.extent_ms.max(self.forecast.extent);
-        view::frame(&mut self.player, viewport, transport, whole_run)
+        let frame = view::frame(&mut self.player, viewport, transport, whole_run);
+        Frame { advice: self.advice(), followed: self.draft.followed.clone(), ..frame }
     }
 
     /// None when there should be no real threads.
@@ -177,6 +188,16 @@ impl Playground {
         } else {
             self.player.hear(news);
         }
+    }
+
+    /// The whole of a simulation, or a live run so far.
+    pub fn download(&self, file: RunFile) -> Result<String, Problem> {
+        let mut text = file.write(&self.player, Room::ON_PAGE)?.text;
+        // Without this mark, Excel reads a CSV file in the computer's own encoding.
+        if matches!(file, RunFile::Tasks | RunFile::Series) && !text.is_ascii() {
+            text.insert(0, '\u{feff}');
+        }
+        Ok(text)
     }
 
     pub fn draft(&self) -> &Draft {

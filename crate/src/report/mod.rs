@@ -14,6 +14,7 @@ pub use shared::*;
 pub use spread::{Spread, Summary};
 pub use totals::Totals;
 
+use crate::advice::Advice;
 use crate::exception::Exception;
 use crate::finding::Finding;
 use crate::model::{Ending, Found, MemoryUse, What};
@@ -56,6 +57,7 @@ pub struct Report {
     #[cfg_attr(test, ts(optional))]
     pub memory: Option<MemoryUse>,
     pub findings: Vec<Finding>,
+    pub advice: Vec<Advice>,
     /// In order of creation.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]

@@ -4,6 +4,7 @@ use super::{
     Clock, ExecutorReport, Options, Outcome, Report, RequestTally, SharedReport, Spread,
     TaskReport, Totals,
 };
+use crate::advice::advise;
 use crate::finding::Finding;
 use crate::limits;
 use crate::model::{Event, InHand, Model, What, rejection_text};
@@ -113,6 +114,7 @@ impl Recorder {
             requests: requests.collect(),
             shared: SharedReport::of(model, &self.permit_waits),
             findings: settings.chain(model.findings(true)).collect(),
+            advice: advise(plan),
             tasks: self.tasks,
         }
     }

@@ -190,6 +190,8 @@ impl<'de> MapAccess<'de> for Entries<'de> {
         seed.deserialize(StrDeserializer::<Problem>::new(key)).map(Some).under(key.as_str())
     }
 
+    /// Kept apart, so that the first download has readers only for the keys that it meets.
+    #[inline(never)]
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Problem> {
         let (key, value) = self.current.expect("serde asks for a key before its value");
         seed.deserialize(Reader(value)).under(key.as_str())

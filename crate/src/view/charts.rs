@@ -126,7 +126,7 @@ impl Charts {
     }
 
     /// Up to `now`, which is where `model` stands.
-    pub(super) fn series(
+    pub(crate) fn series(
         &mut self,
         model: &Model,
         pool: PoolId,

@@ -7,9 +7,10 @@ use super::console::ConsoleLine;
 use super::shared::Shared;
 use super::waits::StuckThread;
 use super::{Purpose, Request, RequestShape};
+use crate::advice::Advice;
 use crate::finding::Finding;
 use crate::model::{Activity, RunState, What};
-use crate::playground::WorkKind;
+use crate::playground::{Followed, WorkKind};
 use crate::report::{Clock, Outcome, Totals};
 use crate::scenario::{Api, Kind, PoolSettings, Problem, StageKind};
 use crate::time::{Duration, Instant};
@@ -48,6 +49,8 @@ pub struct Frame {
     /// The waiters that the findings list.
     pub stuck: Vec<StuckThread>,
     pub findings: Vec<Finding>,
+    pub advice: Vec<Advice>,
+    pub followed: Option<Followed>,
 }
 
 /// Keeps a part's code out of the first screen's download, which has all that is inlined into it.

@@ -83,5 +83,7 @@ pub fn frame(
         console: console::console(take, viewport.console),
         stuck: waits::stuck_threads(&take.model, &findings),
         findings,
+        advice: Vec::new(),
+        followed: None,
     }
 }

@@ -146,3 +146,30 @@ fn compare_gives_a_conclusion_and_a_table_or_json() {
     let (status, out, err) = poolscope(&["compare", "slow.yaml"], b"");
     assert!(status == 1 && out.is_empty() && err.contains("two or more files"), "{err}");
 }
+
+#[test]
+fn a_run_prints_as_csv_or_as_a_trace() {
+    for (flag, start) in [
+        ("--csv", "number,task,"),
+        ("--csv=series", "executor,atMs,"),
+        ("--trace", "{\"traceEvents\":"),
+    ] {
+        let (status, out, _) = poolscope(&["run", flag, "-"], BURST.as_bytes());
+        assert!(status == 0 && out.starts_with(start), "{out}");
+    }
+    let (status, out, err) = poolscope(&["run", "a.yaml", "b.yaml", "--csv"], b"");
+    assert!(status == 1 && out.is_empty() && err.contains("one scenario"), "{err}");
+}
+
+#[test]
+fn the_summary_gives_advice_but_names_an_unbounded_queue_only_after_a_backlog() {
+    let summary = |count: u32| {
+        let steps =
+            "[submit: {to: io, as: f, steps: [block: 200ms]}, get: {future: f, timeout: 1s}]";
+        let text =
+            format!("executors: {{io: {{core: 1}}}}\nload: [{{count: {count}, steps: {steps}}}]");
+        poolscope(&["run", "-"], text.as_bytes()).1
+    };
+    assert!(summary(2).contains("timeout of 1 s, at 200 ms a task on 1 thread"));
+    assert!(!summary(2).contains("has no limit") && summary(20).contains("has no limit"));
+}

@@ -5,10 +5,12 @@
 mod support;
 
 mod admission;
+mod advice;
 mod builder;
 mod command_line;
 mod comparing;
 mod completable;
+mod downloads;
 mod export;
 mod export_on_jvm;
 mod fork_join;

@@ -28,7 +28,7 @@ impl Playground {
         written: usize,
     ) -> Result<Self, Refusal> {
         let draft = match json {
-            Some(json) => Draft { scenario: Scenario::from_json(&json)?, written },
+            Some(json) => Draft::saved(written, Scenario::from_json(&json)?),
             None => Draft::default(),
         };
         Ok(Self(playground::Playground::new(
@@ -57,6 +57,10 @@ impl Playground {
     pub fn hear(&mut self, run: u32, news: JsValue) -> Result<(), JsError> {
         self.0.hear(run, &from_value(news)?);
         Ok(())
+    }
+
+    pub fn download(&self, file: JsValue) -> Result<String, Refusal> {
+        Ok(self.0.download(from_value(file).map_err(Problem::custom)?)?)
     }
 
     pub fn revision(&self) -> u32 {

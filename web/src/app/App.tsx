@@ -16,7 +16,6 @@ import { fullView, galleryIsOpen, panel, sizingIsOpen, toggleView } from "../sta
 import { History } from "../story/History";
 import { Story } from "../story/Story";
 import { t } from "../text/translate";
-import { Timeline } from "../timeline/Timeline";
 import { onDemand } from "../ui/onDemand";
 import "./layout.css";
 import logo from "./logo.svg";
@@ -24,6 +23,7 @@ import { Notices } from "./Notices";
 
 const CONSOLE_LINES = 50;
 
+const Timeline = onDemand(async () => (await import("../timeline/Timeline")).Timeline);
 const Insights = onDemand(async () => (await import("../insight/Insights")).Insights, "insights");
 const Console = onDemand(async () => (await import("../console/Console")).Console, "console");
 

@@ -6,13 +6,24 @@ import { fullView } from "../state/view";
 import { describeCoded, describeProblem } from "../text/format";
 import { t } from "../text/translate";
 import { Icon } from "../ui/Icon";
+import { onDemand } from "../ui/onDemand";
 import "./notices.css";
 
+const Advice = onDemand(async () => (await import("../advice/Advice")).Advice, "advice");
+
 const reported = distinct(() => ({
-  findings: (frame.value?.findings ?? []).filter(isWorthItsRoom),
+  findings: (frame.value?.findings ?? []).filter(isWorthItsRoom).filter((it) => !hasRemedy(it)),
+  hasAdvice: Boolean(
+    frame.value?.advice.length || frame.value?.followed || frame.value?.findings.some(hasRemedy),
+  ),
   fallback: frame.value?.transport.fallback,
   limit: frame.value?.transport.limit,
 }));
+
+/** It is then shown with the advice, which has the buttons. */
+function hasRemedy({ code }: Finding): boolean {
+  return code === "max-unreachable";
+}
 
 /** Each idle pool keeps the JVM alive, but to name the first is enough. */
 function isWorthItsRoom({ code }: Finding, index: number, all: Finding[]): boolean {
@@ -21,7 +32,7 @@ function isWorthItsRoom({ code }: Finding, index: number, all: Finding[]): boole
 
 /** Whatever deserves attention beyond the latest step, the gravest first. */
 export function Notices(): VNode {
-  const { findings, fallback, limit } = reported.value;
+  const { findings, hasAdvice, fallback, limit } = reported.value;
   const refused = refusal.value;
   const stopped = failure.value;
   return (
@@ -50,6 +61,7 @@ export function Notices(): VNode {
       {findings.map((finding) => (
         <FindingNotice key={JSON.stringify(finding)} finding={finding} />
       ))}
+      {hasAdvice && <Advice />}
       {fallback && (
         <Notice>
           <p>{t(`fallback-${fallback}`)}</p>

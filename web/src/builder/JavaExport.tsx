@@ -3,14 +3,13 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../state/useAnswer";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
+import { save } from "../ui/save";
 import "./java-export.css";
 
 const FILE_NAME = "Main.java";
 
 function download(source: string): void {
-  const href = URL.createObjectURL(new Blob([source], { type: "text/x-java" }));
-  Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
-  URL.revokeObjectURL(href);
+  save(FILE_NAME, new Blob([source], { type: "text/x-java" }));
 }
 
 /** The imports alone would fill the first screen. */

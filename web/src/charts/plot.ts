@@ -26,14 +26,17 @@ export class Plot<Field extends string> {
   #axisMs = 1;
   #upsets: Series["upsets"] = [];
 
-  constructor(parent: HTMLElement, spec: ChartSpec<Field>, palette: Palette) {
+  /** `zoom` enlarges lines and labels, for a picture with more pixels than the screen. */
+  constructor(parent: HTMLElement, spec: ChartSpec<Field>, palette: Palette, zoom = 1) {
     this.#spec = spec;
-    const axis: uPlot.Axis = { stroke: palette.muted, font: palette.font, ticks: { show: false } };
+    // uPlot reads only whole sizes.
+    const font = palette.font.replace(/\d+/, (size) => String(Math.round(Number(size) * zoom)));
+    const axis: uPlot.Axis = { stroke: palette.muted, font, ticks: { show: false } };
     const stepped = uPlot.paths.stepped?.({ align: 1 });
     const options: uPlot.Options = {
       width: parent.clientWidth,
       height: parent.clientHeight,
-      padding: [6, 14, 0, 0],
+      padding: [6 * zoom, 14 * zoom, 0, 0],
       // The page has a legend and a cursor of its own, which also work by touch and keyboard.
       legend: { show: false },
       cursor: { show: false },
@@ -45,18 +48,19 @@ export class Plot<Field extends string> {
       axes: [
         {
           ...axis,
-          size: 18,
-          gap: 4,
-          space: 56,
+          size: 18 * zoom,
+          gap: 4 * zoom,
+          space: 56 * zoom,
           grid: { show: false },
           values: (_plot, ticks) => ticks.map(formatTick),
         },
         {
           ...axis,
-          size: (_plot, labels) => 10 + 6.5 * Math.max(2, ...(labels ?? []).map((l) => l.length)),
-          gap: 4,
-          space: (_plot, _axis, _least, _most, height) => Math.min(height / 3, 18),
-          grid: { stroke: palette.rule, width: 1 },
+          size: (_plot, labels) =>
+            (10 + 6.5 * Math.max(2, ...(labels ?? []).map((l) => l.length))) * zoom,
+          gap: 4 * zoom,
+          space: (_plot, _axis, _least, _most, height) => Math.min(height / 3, 18 * zoom),
+          grid: { stroke: palette.rule, width: zoom },
           values: (_plot, ticks) => ticks.map(spec.format),
           ...(spec.whole && { incrs: WHOLE_STEPS }),
         },
@@ -65,12 +69,17 @@ export class Plot<Field extends string> {
         {},
         ...spec.traces.map(({ colour, width, dash = [], filled, limit }) => ({
           stroke: palette[colour],
-          width,
-          dash: dash.map((length) => length * devicePixelRatio),
+          width: width * zoom,
+          dash: dash.map((length) => length * zoom * devicePixelRatio),
           // A latency holds until the next task ends, but an unbounded max has no line.
           spanGaps: !limit && !spec.ofRequests,
           // A dot marks the present, which is all there is to see while time stands still.
-          points: { show: false, size: 6, fill: palette[colour], filter: limit ? null : present },
+          points: {
+            show: false,
+            size: 6 * zoom,
+            fill: palette[colour],
+            filter: limit ? null : present,
+          },
           ...(stepped && { paths: stepped }),
           ...(filled && { fill: palette[colour] + TINT }),
         })),

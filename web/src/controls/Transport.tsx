@@ -3,11 +3,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Clock } from "../engine/types";
 import { clock, frame, phase, send } from "../state/playground";
-import { fullView } from "../state/view";
+import { downloadsAreOpen, fullView } from "../state/view";
 import { formatClock } from "../text/format";
 import { t } from "../text/translate";
 import { Icon, IconButton } from "../ui/Icon";
+import { onDemand } from "../ui/onDemand";
 import "./transport.css";
+
+const Downloads = onDemand(
+  async () => (await import("../download/Downloads")).Downloads,
+  "downloads",
+);
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10, 100];
 const CLOCKS: Clock[] = ["live", "simulated"];
@@ -65,6 +71,17 @@ export function Transport(): VNode {
         {full && <SeekBar />}
         <span class="time">{timeText}</span>
         {full && clock.value === "simulated" && <SpeedChoice />}
+        {full && (
+          <IconButton
+            icon="download"
+            label={t("downloads-open")}
+            disabled={empty}
+            onClick={() => {
+              downloadsAreOpen.value = true;
+            }}
+          />
+        )}
+        {downloadsAreOpen.value && <Downloads />}
       </div>
       <ClockSwitch />
     </section>

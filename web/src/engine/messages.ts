@@ -1,6 +1,6 @@
 // What each Worker is asked, and what it answers.
 
-import type { Clock, Command, Edit, LiveOrder, News, Problem, Viewport } from "./types";
+import type { Clock, Command, Edit, LiveOrder, News, Problem, RunFile, Viewport } from "./types";
 import type { Code, Shared } from "./wasm";
 
 /** The scenario, kept on the page's side so that it outlives a crash. */
@@ -16,7 +16,7 @@ export type PlaygroundRequest =
   | { prefetch: true }
   | { id: number; question: Question };
 
-export type Question = { command: Command } | ToolQuestion;
+export type Question = { command: Command } | { download: RunFile } | ToolQuestion;
 
 /** The first four ask for the scenario in that form. The rest change it. */
 export type ToolQuestion =

@@ -71,6 +71,8 @@ function take(id: number, question: Question, playground: Playground): void {
       playground.send(question.command);
       return "";
     });
+  } else if (typeof question === "object" && "download" in question) {
+    answer(() => playground.download(question.download));
   } else {
     Promise.all([loadTools(), prefetch()]).then(
       ([tools]) => answer(() => answerWith(tools, playground, question)),

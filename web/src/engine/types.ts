@@ -2,6 +2,8 @@
 
 export type Activity = "starting" | "blocking" | "computing" | "joining" | "pinned" | "ready" | "awaiting" | "idle";
 
+export type Advice = { executor: string, } & ({ "code": "unbounded-queue", threads: number, } | { "code": "queue-outlasts-timeout", threads: number, taskMs: Duration, timeoutMs: Duration, fit: number, } | { "code": "discards-awaited", policy: Rejection, forEver: boolean, timeoutMs: Duration, } | { "code": "blocks-common-pool", task: string, threads: number, } | { "code": "blocks-event-loop", task: string, threads: number, } | { "code": "more-threads-than-connections", resource: string, threads: number, connections: number, fit: number, });
+
 export type Api = "submit" | "execute" | "supplyAsync";
 
 export type Bottleneck = { "code": "duration", ownMs: number, } | { "code": "failures", share: number, } | { "code": "range" } | { "code": "processors", cpus: number, } | { "code": "memory" } | { "code": "resource", resource: string, kind: ResourceKind, permits: number, } | { "code": "executor", executor: string, } | { "code": "settings", executor: string, } | { "code": "max-unreachable", executor: string, core: number, };
@@ -86,7 +88,7 @@ export type Claimant = { thread: string, task: TaskView | null, };
 
 export type Clock = "simulated" | "live";
 
-export type Command = "play" | "pause" | { "speed": number } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "tune": Tuning } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "open": string } | { "rebuild": string };
+export type Command = "play" | "pause" | { "speed": number } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "tune": Tuning } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "demonstrate": Concern } | { "fix": Concern } | "endDemonstration" | { "open": string } | { "rebuild": string };
 
 export type CompareProgress = { 
 /**
@@ -103,6 +105,11 @@ export type Comparison = { conclusions: Array<Conclusion>, fairness: Fairness, v
  * The instants at which every variant's curves have a point.
  */
 atMs: Array<Instant>, };
+
+/**
+ * Names one piece of advice, or the finding `max-unreachable`.
+ */
+export type Concern = { code: string, executor: string, };
 
 /**
  * `ahead` and `behind` are variants, by their index.
@@ -259,6 +266,19 @@ export type Finding = { "code": "max-unreachable", executor: string, size: numbe
  */
 export type Flavour = "plain" | "boot";
 
+/**
+ * The advice that the scenario on the stage has followed.
+ */
+export type Followed = { concern: Concern, isFixed: boolean, 
+/**
+ * The load is the demonstration's.
+ */
+isDemonstrated: boolean, 
+/**
+ * The executor's, as the fix left them.
+ */
+max: number, queue: number, };
+
 export type Form = { sections: Array<Section>, };
 
 /**
@@ -308,7 +328,7 @@ request: Request | null, console: Array<ConsoleLine>,
 /**
  * The waiters that the findings list.
  */
-stuck: Array<StuckThread>, findings: Array<Finding>, };
+stuck: Array<StuckThread>, findings: Array<Finding>, advice: Array<Advice>, followed: Followed | null, };
 
 export type FutureNode = { 
 /**
@@ -652,7 +672,7 @@ requests: { [key in string]: RequestReport },
 /**
  * At its peak, if the scenario has a `memory` section.
  */
-memory?: MemoryUse, findings: Array<Finding>, 
+memory?: MemoryUse, findings: Array<Finding>, advice: Array<Advice>, 
 /**
  * In order of creation.
  */
@@ -717,6 +737,8 @@ carrier: number | null, spans: Array<Span>, };
  * What the JDK insists on, or else throws `IllegalArgumentException`.
  */
 export type Rule = "core-negative" | "max-not-positive" | "max-below-core" | "core-above-max" | "keep-alive-negative" | "core-timeout-needs-keep-alive" | "array-needs-capacity";
+
+export type RunFile = "tasks" | "series" | "report" | "trace";
 
 /**
  * A pool only ever moves down this list.

@@ -34,5 +34,7 @@ export const galleryIsOpen = signal(false);
 
 export const sizingIsOpen = signal(false);
 
+export const downloadsAreOpen = signal(false);
+
 /** The template that the scenario began as. */
 export const template = signal<string | null>(null);

@@ -66,7 +66,7 @@ export function argumentsOf(record: object): Arguments {
 
 /** Words one of the engine's coded records: a fault, a finding or a waiter. */
 export function describeCoded(
-  family: "problem" | "finding" | "wait",
+  family: "problem" | "finding" | "advice" | "wait",
   record: { code: string },
 ): string {
   return t(`${family}-${record.code}`, argumentsOf(record));

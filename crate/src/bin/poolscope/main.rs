@@ -11,6 +11,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use messages::Messages;
+use poolscope::download::{Download, RunFile};
 use poolscope::report::Options;
 use poolscope::scenario::{Problem, Scenario, yaml};
 use poolscope::sweep::Refusal;
@@ -31,6 +32,13 @@ enum Command {
         /// List every task
         #[arg(long)]
         tasks: bool,
+        /// Print CSV: a row for each task, or with =series each executor over time
+        #[arg(long, value_name = "TABLE", num_args = 0..=1, require_equals = true)]
+        #[arg(default_missing_value = "tasks", conflicts_with_all = ["json", "trace"])]
+        csv: Option<Table>,
+        /// Print a trace that Perfetto opens
+        #[arg(long, conflicts_with = "json")]
+        trace: bool,
     },
     /// Runs variants of a scenario on one load, and says which did best and why
     Compare(compare::Arguments),
@@ -44,6 +52,12 @@ enum Command {
     },
     /// Tries a range of sizes, and names the smallest pool that meets a goal
     Sweep(Box<sweep::Flags>),
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Table {
+    Tasks,
+    Series,
 }
 
 enum Error {
@@ -66,7 +80,19 @@ fn main() -> ExitCode {
         Command::Compare(arguments) => {
             tell_errors([compare::run(&arguments, &messages)], &messages)
         }
-        Command::Run { files, json, tasks } => {
+        Command::Run { files, csv, trace, .. } if csv.is_some() || trace => {
+            let [file] = &files[..] else {
+                eprintln!("--csv and --trace take one scenario at a time.");
+                return ExitCode::FAILURE;
+            };
+            let form = match csv {
+                Some(Table::Tasks) => RunFile::Tasks,
+                Some(Table::Series) => RunFile::Series,
+                None => RunFile::Trace,
+            };
+            tell_errors([print_run(file, form)], &messages)
+        }
+        Command::Run { files, json, tasks, .. } => {
             let results = files.iter().map(|file| {
                 let heading = (files.len() > 1).then_some(file.as_path());
                 run(file, heading, json, Options { tasks }, &messages)
@@ -112,6 +138,13 @@ fn run(
         if json { report.to_json() + "\n" } else { summary::write(heading, &report, messages) };
     io::stdout().write_all(text.as_bytes()).map_err(Error::Output)?;
     report.limit.map_or(Ok(()), |limit| Err(refused(limit)))
+}
+
+fn print_run(file: &Path, form: RunFile) -> Result<(), Error> {
+    let refused = |problem| Error::Scenario(file.to_owned(), problem);
+    let Download { text, limit } = form.simulate(&read_scenario(file)?).map_err(refused)?;
+    io::stdout().write_all(text.as_bytes()).map_err(Error::Output)?;
+    limit.map_or(Ok(()), |limit| Err(refused(limit)))
 }
 
 fn export_java(file: &Path) -> Result<(), Error> {

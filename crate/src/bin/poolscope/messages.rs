@@ -6,6 +6,9 @@ use std::path::Path;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use poolscope::scenario::Problem;
 use serde::Serialize;
+use serde_json::Value;
+
+use crate::summary::length;
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -13,6 +16,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../../messages/en.ftl"),
     include_str!("../../../messages/en/sizing.ftl"),
     include_str!("../../../messages/en/compare.ftl"),
+    include_str!("../../../messages/en/advice.ftl"),
 ];
 
 pub struct Messages(LazyCell<Bundle>);
@@ -38,6 +42,7 @@ impl Messages {
     }
 
     /// The message `GROUP-CODE` for a value with a `code`, whose fields are its arguments.
+    /// As on the page, one such as `timeoutMs` becomes `timeout`, with its unit.
     pub fn say(&self, group: &str, value: &impl Serialize) -> String {
         let fields = serde_json::to_value(value).unwrap_or_default();
         let id = format!("{group}-{}", fields["code"].as_str().unwrap_or_default());
@@ -45,11 +50,13 @@ impl Messages {
     }
 
     /// The message `id`, with an object's fields as its arguments.
-    pub fn format(&self, id: &str, fields: &serde_json::Value) -> String {
+    pub fn format(&self, id: &str, fields: &Value) -> String {
         let arguments: FluentArgs = (fields.as_object().into_iter().flatten())
-            .map(|(name, field)| match field.as_f64() {
-                Some(number) => (name, FluentValue::from(number)),
-                None => (name, FluentValue::from(field.as_str())),
+            .map(|(name, field)| match (name.strip_suffix("Ms"), field) {
+                (Some(name), _) => (name, FluentValue::from(length(field.as_f64()))),
+                (_, Value::Bool(flag)) => (name.as_str(), FluentValue::from(flag.to_string())),
+                (_, Value::Number(number)) => (name.as_str(), FluentValue::from(number.as_f64())),
+                _ => (name.as_str(), FluentValue::from(field.as_str())),
             })
             .collect();
         match self.0.get_message(id).and_then(|message| message.value()) {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use poolscope::advice::{Advice, Risk};
 use poolscope::finding::Finding;
 use poolscope::model::Ending;
 use poolscope::report::{
@@ -33,8 +34,21 @@ pub fn write(heading: Option<&Path>, report: &Report, messages: &Messages) -> St
     blocks.extend(requests.map(|(name, report)| requests_of(name, report)));
     blocks.extend(shared(&report.shared));
     blocks.extend(report.findings.iter().map(|it| finding(it, messages)));
+    let advice = report.advice.iter().filter(|advice| is_worth_saying(advice, report));
+    blocks.extend(advice.map(|it| format!("Advice: {}", messages.say("advice", it))));
     blocks.extend(report.tasks.as_deref().map(tasks));
     blocks.join("\n\n") + if heading.is_some() { "\n\n" } else { "\n" }
+}
+
+/// Most pools have an unbounded queue, so that is said only of one that has had a backlog.
+fn is_worth_saying(advice: &Advice, report: &Report) -> bool {
+    const ROUNDS: u32 = 10;
+    match advice.risk {
+        Risk::UnboundedQueue { threads } => {
+            report.executors[&advice.executor].largest_queue_size > threads.saturating_mul(ROUNDS)
+        }
+        _ => true,
+    }
 }
 
 fn executor(name: &str, report: &ExecutorReport) -> String {
