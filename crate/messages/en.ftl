@@ -143,6 +143,7 @@ finding-obsolete = { $returns ->
 finding-startup-failed = The application failed to start: its ApplicationRunner ended with { $exception }, so Spring Boot closed the context.
 finding-keeps-jvm-alive = main has ended, but the JVM cannot exit: the idle threads of “{ $executor }” are not daemons, and nothing shuts it down.
 finding-no-effect = With virtual threads switched on, these settings of “{ $executor }” limit nothing: { $keys }. Each task gets a new virtual thread. To limit them, use a semaphore.
+finding-switch-ignored = spring.threads.virtual.enabled does nothing before JDK 21, and Spring Boot does not say so. The pools stay as they are.
 finding-pooled-virtual-threads = “{ $executor }” pools virtual threads, so tasks queue for them just as for platform threads. They are cheap: start one for each task, and limit what is scarce with a semaphore.
 finding-pinned = { $waits ->
     [one] One wait

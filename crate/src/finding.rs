@@ -54,6 +54,8 @@ pub enum Finding {
         executor: String,
         keys: String,
     },
+    /// Virtual threads are switched on, but the JDK has none.
+    SwitchIgnored,
     PooledVirtualThreads {
         executor: String,
     },

@@ -9,6 +9,7 @@
 //! | Its carrier | Whichever is free | Always the same one |
 //! | Gives it up | In every wait, unless pinned | Only in a non-blocking wait |
 //!
+//! A task of `boundedElastic()` is like one on a loop that never gives its thread up.
 //! Nothing ever takes a carrier away, so there is no time slicing.
 
 use std::collections::VecDeque;

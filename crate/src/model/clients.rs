@@ -9,11 +9,11 @@ use super::{About, Model, ThreadId, Wait, What};
 use crate::id::id;
 use crate::random::Key;
 use crate::scenario::{Clients, LoadId, LoadPlan};
-use crate::time::Duration;
+use crate::time::{Duration, Instant};
 
 id!(ClientId, Slab<Client>);
 
-/// With no time to think, a client that is refused would ask for ever without time passing.
+/// With no time to think, a client that is answered at once would ask for ever without time passing.
 const ROUND_TRIP: Duration = Duration::from_millis(1);
 
 /// The children of a request's key.
@@ -33,7 +33,7 @@ pub(super) struct Client {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Sends,
-    Awaits,
+    Awaits { since: Instant },
     Thinks { at_least: Duration },
 }
 
@@ -50,7 +50,7 @@ impl Model {
         let load = &self.plan.loads[client.load];
         let Some(Clients { think, requests }) = load.clients else { return };
         let pause = match client.phase {
-            Phase::Awaits => return self.wait(thread, Wait::Reply, None),
+            Phase::Awaits { .. } => return self.wait(thread, Wait::Reply, None),
             Phase::Sends => Duration::ZERO,
             Phase::Thinks { at_least } => {
                 think.draw(client.key.child(client.sent).child(THINK)).max(at_least)
@@ -71,7 +71,7 @@ impl Model {
 
     fn send_request(&mut self, thread: ThreadId, id: ClientId) {
         let client = &mut self.clients[id];
-        (client.sent, client.phase) = (client.sent + 1, Phase::Awaits);
+        (client.sent, client.phase) = (client.sent + 1, Phase::Awaits { since: self.now });
         self.feeds[client.load.index()].sent += 1;
         let LoadPlan { routine, target, .. } = self.plan.loads[client.load];
         let key = client.key.child(client.sent).child(TASK);
@@ -87,10 +87,11 @@ impl Model {
         }
     }
 
-    pub(super) fn reply(&mut self, id: ClientId, was_served: bool) {
+    pub(super) fn reply(&mut self, id: ClientId) {
         let client = &mut self.clients[id];
+        let took_no_time = client.phase == Phase::Awaits { since: self.now };
         client.phase =
-            Phase::Thinks { at_least: if was_served { Duration::ZERO } else { ROUND_TRIP } };
+            Phase::Thinks { at_least: if took_no_time { ROUND_TRIP } else { Duration::ZERO } };
         let thread = client.thread;
         if self.threads[thread].wait == Wait::Reply {
             self.rouse(thread, Duration::ZERO);

@@ -9,7 +9,7 @@ use crate::finding::Finding;
 use crate::id::index_by;
 use crate::scenario::{Decorator, StateId, StateKind};
 
-index_by!(StateId, Vec<Variable>);
+index_by!(StateId, Vec<SharedValue>);
 
 /// Each that has a value, with the request that set it.
 pub(super) type Values = Vec<(StateId, u32)>;
@@ -23,7 +23,7 @@ pub(super) struct Context {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Variable {
+pub struct SharedValue {
     /// A static field's value.
     pub value: Option<u32>,
     pub reads: Reads,

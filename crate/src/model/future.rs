@@ -215,8 +215,17 @@ impl Model {
         if getter == Getter::MonoBlock && self.is_on_loop(thread) {
             return Err(Class::IllegalState.with(Message::BlockOnLoop));
         } else if state == FutureState::Pending {
-            self.check_interrupt(thread)?;
-            return self.wait_for_future(thread, id, Some(getter), timeout);
+            return match self.check_interrupt(thread) {
+                Ok(()) => self.wait_for_future(thread, id, Some(getter), timeout),
+                // Cancelling a subscriber reaches what it has subscribed to.
+                Err(interrupted) if getter == Getter::Offload => {
+                    let task = self.innermost(thread).task;
+                    self.tasks[task].locals().pending = Some(interrupted);
+                    self.cancel(id, true);
+                    Ok(Flow::Settled)
+                }
+                Err(interrupted) => Err(interrupted),
+            };
         }
         self.take_result(thread, id, |thrown| {
             let cause = match class {
@@ -277,7 +286,8 @@ impl Model {
         let is_compensated = is_managed && self.compensate(thread)?;
         self.futures[id].waiters.push(thread);
         let is_interruptible = getter.is_some();
-        let is_blocking = !matches!(getter, Some(Getter::Await | Getter::TimeLimiter { .. }));
+        let is_blocking =
+            !matches!(getter, Some(Getter::Await | Getter::Offload | Getter::TimeLimiter { .. }));
         self.wait(
             thread,
             Wait::Future { future: id, is_interruptible, is_compensated, is_blocking },

@@ -29,11 +29,15 @@ pub(super) enum Open {
 }
 
 impl Open {
-    /// Each attempt and each item gets draws of its own.
-    pub fn vary(&self, key: Key) -> Key {
+    pub fn repeats(&self) -> bool {
+        matches!(self, Self::Retry { .. } | Self::Stream { .. })
+    }
+
+    /// Each attempt and each item gets draws of its own. `depth` counts the retries and streams around.
+    pub fn vary(&self, key: Key, depth: u32) -> Key {
         match self {
             Self::Retry { failures: round @ 1.. } | Self::Stream { item: round @ 1.., .. } => {
-                key.child(u64::from(*round) << 32)
+                key.child(u64::from(*round) << 32 | u64::from(depth))
             }
             _ => key,
         }
@@ -81,6 +85,10 @@ impl Model {
         Ok(Flow::Next)
     }
 
+    fn close_innermost(&mut self, place: Place) -> Option<Open> {
+        self.tasks[place.task].locals().open.pop()
+    }
+
     /// A guard that has to wait first is left by running this again.
     pub(super) fn leave(
         &mut self,
@@ -99,19 +107,28 @@ impl Model {
             GuardKind::OwnMonitor => self.threads[thread].ties.monitors -= 1,
             GuardKind::Native => self.threads[thread].ties.natives -= 1,
             GuardKind::Binding(_) => self.unbind(thread),
-            GuardKind::Retry(retry) if self.backs_off(thread, place.task, retry, thrown, key) => {
-                return Ok(Flow::Settled);
-            }
-            GuardKind::Scope(_) if self.waits_for_subtasks_to_end(thread, place.task) => {
-                return Ok(Flow::Settled);
-            }
-            kind => match (kind, self.tasks[place.task].locals().open.pop()) {
-                (GuardKind::Breaker(breaker), Some(Open::Call { began })) => {
-                    self.record_call(thread, breaker, self.now - began, thrown)
+            GuardKind::Retry(retry) => {
+                if self.begin_backing_off(thread, place.task, retry, thrown, key) {
+                    return Ok(Flow::Settled);
                 }
-                (_, Some(Open::Stream { id, .. })) => self.dispose(id),
-                _ => {}
-            },
+                self.close_innermost(place);
+            }
+            GuardKind::Scope(_) => {
+                if self.begin_closing_scope(thread, place.task) {
+                    return Ok(Flow::Settled);
+                }
+                self.close_innermost(place);
+            }
+            GuardKind::Breaker(breaker) => {
+                if let Some(Open::Call { began }) = self.close_innermost(place) {
+                    self.record_call(thread, breaker, self.now - began, thrown);
+                }
+            }
+            GuardKind::Stream(_) => {
+                if let Some(Open::Stream { id, .. }) = self.close_innermost(place) {
+                    self.dispose(id);
+                }
+            }
         }
         match thrown {
             Some(exception) => Err(exception),

@@ -47,7 +47,7 @@ impl Feed {
     }
 
     /// Roughly.
-    fn to_come(&self, load: &LoadPlan) -> u64 {
+    pub fn still_due(&self, load: &LoadPlan) -> u64 {
         let by_count = load.count.saturating_sub(self.arrived);
         let by_time = |pace: Pace| ((load.until - self.due).0 as f64 / pace.mean_gap_nanos) as u64;
         load.pace.map_or(by_count, |pace| by_count.min(by_time(pace)))
@@ -131,20 +131,6 @@ impl Model {
             self.tell(About::task(&self.tasks[task]), What::Arrived);
             self.give(caller, task);
         }
-    }
-
-    /// How many more slots a full table of tasks or threads gets. Doubling a very large one leaves
-    /// holes as large as itself, so it goes at once as far as the loads could fill it.
-    #[cold]
-    pub(super) fn room_to_make(&self, slots: usize) -> usize {
-        const LARGE: usize = 1 << 16;
-        const BESIDES: u64 = 1024;
-        let counts = self.plan.loads.iter().zip(&self.feeds).map(|(load, feed)| feed.to_come(load));
-        let to_come = if slots < LARGE { 0 } else { counts.fold(BESIDES, u64::saturating_add) };
-        let most = self.plan.most_alive.saturating_sub(slots).min(16 * slots);
-        (to_come.min(most as u64) as usize)
-            .max(if to_come > 2 * BESIDES { slots / 8 } else { slots })
-            .max(16)
     }
 
     pub(super) fn next_caller_tag(&mut self) -> ThreadTag {

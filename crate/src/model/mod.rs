@@ -19,6 +19,7 @@ mod counter;
 mod event;
 mod fork_join;
 mod future;
+mod growth;
 mod guards;
 mod jvm;
 mod lifecycle;
@@ -42,13 +43,14 @@ mod timeouts;
 mod tomcat;
 mod tuning;
 mod wait;
+mod waiters;
 mod worker;
 
 use std::sync::Arc;
 
 pub use breaker::Breaker;
 pub use carrier::{Scheduler, SchedulerId};
-pub use context::{Reads, Variable};
+pub use context::{Reads, SharedValue};
 pub use counter::{Counter, Increments};
 pub use event::*;
 pub use future::{Future, FutureId, FutureState};
@@ -80,7 +82,7 @@ pub struct Model {
     futures: Slab<Future>,
     schedulers: Slab<Scheduler>,
     resources: Vec<Resource>,
-    state: Vec<Variable>,
+    state: Vec<SharedValue>,
     breakers: Vec<Breaker>,
     streams: Slab<Stream>,
     stream_totals: Vec<StreamTotals>,
@@ -136,7 +138,7 @@ impl Model {
             futures: Slab::new(),
             schedulers: Slab::new(),
             resources: vec![Resource::default(); plan.resources.len()],
-            state: vec![Variable::default(); plan.state.len()],
+            state: vec![SharedValue::default(); plan.state.len()],
             breakers: vec![Breaker::default(); plan.breakers.len()],
             streams: Slab::new(),
             stream_totals: vec![StreamTotals::default(); plan.fluxes.len()],
@@ -291,7 +293,7 @@ impl Model {
         &self.resources
     }
 
-    pub fn state(&self) -> &Vec<Variable> {
+    pub fn state(&self) -> &Vec<SharedValue> {
         &self.state
     }
 

@@ -3,7 +3,7 @@
 //! A permit that is given back goes straight to the next in line, so no newcomer can snatch it.
 //! That waiter has it even if it cannot run, which is how pinned carriers come to deadlock.
 
-use std::collections::VecDeque;
+use hashlink::LinkedHashSet;
 
 use super::steps::Flow;
 use super::{About, Model, ThreadId, Wait, What};
@@ -17,7 +17,8 @@ index_by!(ResourceId, Vec<Resource>);
 #[derive(Clone, Debug, Default)]
 pub struct Resource {
     pub in_use: u32,
-    pub waiters: VecDeque<ThreadId>,
+    /// An interrupt can take any of them out of a very long line.
+    pub waiters: LinkedHashSet<ThreadId>,
     /// How many of them a monitor has lined up for their turns. See `next_waiter`.
     lined_up: usize,
     pub is_closed: bool,
@@ -64,7 +65,7 @@ impl Model {
         }
         let resource = &mut self.resources[id];
         let ahead = resource.waiters.len() as u32;
-        resource.waiters.push_back(thread);
+        resource.waiters.insert(thread);
         resource.largest_queue = resource.largest_queue.max(ahead + 1);
         self.tell_of_thread(thread, What::NoPermit { resource: id, kind, ahead });
         self.wait(thread, Wait::Resource { resource: id, is_blocking, is_interruptible }, timeout);
@@ -111,7 +112,7 @@ impl Model {
         // Before JDK 25, a monitor lines up all who have come meanwhile, the latest first.
         if self.plan.resources[id].kind == ResourceKind::Monitor && self.plan.jdk < 25 {
             if resource.lined_up == 0 {
-                resource.waiters.make_contiguous().reverse();
+                resource.waiters = resource.waiters.iter().rev().copied().collect();
                 resource.lined_up = resource.waiters.len();
             }
             resource.lined_up = resource.lined_up.saturating_sub(1);

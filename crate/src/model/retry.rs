@@ -3,7 +3,6 @@
 use super::guards::Open;
 use super::{InHand, Model, TaskId, ThreadId, Wait, What};
 use crate::exception::Exception;
-use crate::limits;
 use crate::random::Key;
 use crate::scenario::{Op, RetryPlan};
 use crate::time::Duration;
@@ -17,8 +16,8 @@ impl RetryPlan {
 }
 
 impl Model {
-    /// Whether the thread now waits to try again. An interrupt ends the trying, and keeps its flag.
-    pub(super) fn backs_off(
+    /// Returns whether the thread now waits to try again. An interrupt ends the trying, and keeps its flag.
+    pub(super) fn begin_backing_off(
         &mut self,
         thread: ThreadId,
         task: TaskId,
@@ -51,14 +50,6 @@ impl Model {
             self.tasks[place.task].in_hand = InHand::Value(None);
             self.jump(thread, self.guard(place, index).start);
             self.count_turn();
-        }
-    }
-
-    /// Whatever goes round and round must come to an end.
-    pub(super) fn count_turn(&mut self) {
-        self.counts.turns += 1;
-        if self.counts.turns > limits::TURNS {
-            self.stop_at("turns", limits::TURNS);
         }
     }
 }

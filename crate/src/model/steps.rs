@@ -62,7 +62,9 @@ impl Model {
             key = key.child(turns).child(u64::from(place.item) + 1);
         }
         let open = task.locals.iter().flat_map(|locals| &locals.open);
-        open.fold(key, |key, open| open.vary(key))
+        open.filter(|it| it.repeats())
+            .zip(0..)
+            .fold(key, |key, (open, depth)| open.vary(key, depth))
     }
 
     /// How many items the step has, and the name that its futures get.

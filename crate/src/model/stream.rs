@@ -213,6 +213,7 @@ impl Model {
         place: Place,
         guard: u32,
     ) -> Result<Flow, Exception> {
+        self.check_interrupt(thread)?;
         let (id, _) = self.open_stream(place);
         let stream = &mut self.streams[id];
         match (stream.prefetched.pop_front(), stream.end) {
@@ -225,7 +226,6 @@ impl Model {
             }
             (None, Some(end)) => end.map(|()| self.jump(thread, self.guard(place, guard).end)),
             (None, None) => {
-                self.check_interrupt(thread)?;
                 self.wait(thread, Wait::Item(id), None);
                 Ok(Flow::Settled)
             }

@@ -4,22 +4,22 @@
 //! still set free, until none can be struck. Following who waits for whom from those that are
 //! left leads either round a cycle, which is a deadlock, or to a task that was dropped.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
+use super::future::FutureClass;
 use super::stage::Input;
 use super::{FutureId, FutureState, Model, RunState, SchedulerId, TaskId, Thread, ThreadId, Wait};
-use crate::finding::{Finding, Waiter};
-use crate::scenario::{Kind, PoolId, ResourceId, ResourcePlan, StageKind, UNBOUNDED};
-
-/// Enough to see the pattern.
-const WAITS_LISTED: usize = 20;
+use crate::finding::Finding;
+use crate::scenario::{Getter, Kind, Op, PoolId, ResourceId, StageKind, UNBOUNDED};
 
 /// A node in the graph of who waits for whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Node {
+pub(super) enum Node {
     Thread(ThreadId),
     /// Moves once any one of the pool's workers does.
     Queue(PoolId),
+    /// Lets a task out of the backlog once any busy one does.
+    Connections(PoolId),
     /// Comes once all of them have finished.
     Termination(PoolId),
     /// Comes with its result, or with its timeout.
@@ -38,12 +38,12 @@ enum Node {
 }
 
 impl Node {
-    fn thread(&self) -> Option<ThreadId> {
+    pub fn thread(&self) -> Option<ThreadId> {
         if let Self::Thread(id) = self { Some(*id) } else { None }
     }
 }
 
-type Graph = IndexMap<Node, Vec<Node>>;
+pub(super) type Graph = IndexMap<Node, Vec<Node>>;
 
 impl Model {
     /// `deadlock` and `never-completes`, as far as they are certain by now.
@@ -99,8 +99,9 @@ impl Model {
         }
         let is_waiting = |node: &Node| node.thread().and_then(|id| self.awaited(id)).is_some();
         holders.retain(|_, threads| threads.iter().all(is_waiting));
+        let rescued = self.threads_to_be_interrupted();
         for id in ids() {
-            match self.awaited(id) {
+            match self.awaited(id).filter(|_| !rescued.contains(&id)) {
                 Some(node @ (Node::Resource(_) | Node::Carriers(_)))
                     if !holders.contains_key(&node) => {}
                 Some(node) => _ = graph.insert(Node::Thread(id), vec![node]),
@@ -129,6 +130,13 @@ impl Model {
             // A later submission could still bring a thread that gets the queue moving.
             let may_grow =
                 self.has_work() && pool.state == RunState::Running && pool.size() < ceiling;
+            if !pool.backlog.is_empty() {
+                let is_busy = |node: &&Node| {
+                    node.thread().is_some_and(|id| self.threads[id].task().is_some())
+                };
+                let busy = workers.iter().filter(is_busy).copied().collect();
+                graph.insert(Node::Connections(PoolId::new(index)), busy);
+            }
             if !workers.is_empty() {
                 if !may_grow {
                     graph.insert(Node::Queue(PoolId::new(index)), workers.clone());
@@ -139,8 +147,33 @@ impl Model {
         graph
     }
 
+    /// Those whose waits a timeout of someone else's will end: a scope's, or one that cancels.
+    fn threads_to_be_interrupted(&self) -> IndexSet<ThreadId> {
+        let timed = self.threads.iter().filter(|(_, it)| it.length().is_some() && !it.is_ready);
+        let mut cancellers: Vec<ThreadId> = timed.map(|(index, _)| ThreadId::new(index)).collect();
+        let mut interrupted = IndexSet::new();
+        while let Some(canceller) = cancellers.pop() {
+            for victim in self.subtask_threads(canceller).chain(self.runner_cancelled_by(canceller))
+            {
+                if self.threads[victim].wait.is_interruptible() && interrupted.insert(victim) {
+                    cancellers.push(victim);
+                }
+            }
+        }
+        interrupted
+    }
+
+    fn runner_cancelled_by(&self, id: ThreadId) -> Option<ThreadId> {
+        let Wait::Future { future, .. } = self.threads[id].wait else { return None };
+        let Op::Get { getter, .. } = self.op_at(self.innermost(id))? else { return None };
+        let cancels = !matches!(getter, Getter::Get | Getter::TimeLimiter { cancels: false });
+        let future = &self.futures[future];
+        self.tasks[future.task.filter(|_| cancels && future.class == FutureClass::FutureTask)?]
+            .runner
+    }
+
     /// What the thread waits for, if it does so without a timeout.
-    fn awaited(&self, id: ThreadId) -> Option<Node> {
+    pub(super) fn awaited(&self, id: ThreadId) -> Option<Node> {
         let thread = &self.threads[id];
         match thread.wait {
             _ if thread.is_ready => thread.scheduler.map(Node::Carriers),
@@ -163,8 +196,13 @@ impl Model {
         }
         let thread_of =
             |task: TaskId| self.tasks[task].runner.or_else(|| unbegun.get(&task).copied());
+        let is_backlogged = |pool: PoolId| {
+            !self.pools[pool].backlog.is_empty()
+                && future.task.is_some_and(|task| !self.tasks[task].is_admitted)
+        };
         let result = match (future.task.map(thread_of), future.pool, &future.stage) {
             (Some(Some(thread)), ..) => Node::Thread(thread),
+            (Some(None), Some(pool), _) if is_backlogged(pool) => Node::Connections(pool),
             (Some(None), Some(pool), _) => Node::Queue(pool),
             (.., Some(stage)) if !stage.inputs.is_empty() => {
                 let node = if stage.kind == StageKind::AnyOf {
@@ -187,61 +225,6 @@ impl Model {
             Node::Future(id),
             [result].into_iter().chain(future.timeout.and(timer)).collect(),
         );
-    }
-
-    fn describe(&self, threads: Vec<ThreadId>, stuck: &Graph) -> Option<(u32, Vec<Waiter>)> {
-        let waits = threads.iter().take(WAITS_LISTED).filter_map(|id| self.waiter(*id, stuck));
-        (!threads.is_empty()).then(|| (threads.len() as u32, waits.collect()))
-    }
-
-    /// Follows the thread's wait down through any stages, to the task at the bottom.
-    fn waiter(&self, id: ThreadId, stuck: &Graph) -> Option<Waiter> {
-        let name = |id: ThreadId| self.threads[id].tag.name(&self.plan);
-        let executor = |pool: PoolId| self.plan.pools[pool].name.clone();
-        let thread = name(id);
-        let (mut node, mut source) = (self.awaited(id)?, None);
-        let other =
-            || stuck.get(&node)?.iter().find(|it| stuck.contains_key(*it))?.thread().map(name);
-        match node {
-            Node::Resource(resource) => {
-                let ResourcePlan { name, kind, .. } = self.plan.resources[resource].clone();
-                return Some(Waiter::Resource { thread, name, kind, on: other()? });
-            }
-            Node::Carriers(_) if self.threads[id].is_passenger() => {
-                let tag = self.tasks[self.threads[id].task()?].tag;
-                let task = self.plan.routines[tag.routine].name.clone();
-                return Some(Waiter::OwnThread { thread, task, number: tag.number });
-            }
-            Node::Carriers(_) => return Some(Waiter::Carrier { thread, on: other()? }),
-            Node::Subtasks(_) => return Some(Waiter::Subtask { thread, on: other()? }),
-            _ => {}
-        }
-        while let Node::Future(future) | Node::AllInputs(future) | Node::AnyInput(future) = node {
-            source = Some(&self.futures[future]).filter(|future| future.stage.is_none());
-            node = stuck
-                .get(&node)?
-                .iter()
-                .copied()
-                .find(|it| stuck.contains_key(it))
-                .unwrap_or(Node::DroppedTask);
-        }
-        let Some((tag, pool)) = source.and_then(|future| Some((future.tag?, future.pool))) else {
-            return Some(match node {
-                Node::Termination(pool) => Waiter::Termination { thread, executor: executor(pool) },
-                Node::Queue(pool) => Waiter::Permit { thread, executor: executor(pool) },
-                Node::Thread(other) => Waiter::Stage { thread, on: name(other) },
-                _ => Waiter::Nothing { thread },
-            });
-        };
-        let (task, number) = (self.plan.routines[tag.routine].name.clone(), tag.number);
-        Some(match (node, pool) {
-            (Node::Thread(runner), _) => Waiter::Running { thread, task, number, on: name(runner) },
-            (Node::Queue(pool), _) => {
-                Waiter::Queued { thread, task, number, executor: executor(pool) }
-            }
-            (_, Some(pool)) => Waiter::Dropped { thread, task, number, executor: executor(pool) },
-            (_, None) => Waiter::Nothing { thread },
-        })
     }
 }
 

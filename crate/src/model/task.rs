@@ -323,7 +323,7 @@ impl Model {
         }
         if let Some(locals) = task.locals {
             if let Some(client) = locals.client {
-                self.reply(client, through);
+                self.reply(client);
             }
             self.release_futures(locals.variables.into_iter().flatten().chain(locals.made));
         }

@@ -103,13 +103,15 @@ impl Model {
         Ok(Flow::Settled)
     }
 
+    /// A timer's thread does this, so it needs no carrier. `join` then finds the outcome.
     pub(super) fn time_out_scope(&mut self, thread: ThreadId) {
-        self.cancel_scope(thread, self.innermost(thread).task, ScopeEnd::Timeout);
-        self.throw(thread, Class::ScopeTimeout.into());
+        let owner = self.innermost(thread).task;
+        self.scope(owner).outcome = Err(Class::ScopeTimeout.into());
+        self.cancel_scope(thread, owner, ScopeEnd::Timeout);
     }
 
-    /// `close()`. An interrupt does not end its wait.
-    pub(super) fn waits_for_subtasks_to_end(&mut self, thread: ThreadId, owner: TaskId) -> bool {
+    /// `close()`. Returns whether it has to wait, which an interrupt does not end.
+    pub(super) fn begin_closing_scope(&mut self, thread: ThreadId, owner: TaskId) -> bool {
         let waits = self.scope(owner).running > 0;
         if waits {
             self.cancel_scope(thread, owner, ScopeEnd::Closed);

@@ -65,7 +65,7 @@ impl Model {
         };
         let (exception, cancels) = match getter {
             Getter::Get => (Class::Timeout.into(), false),
-            Getter::Await => (Class::Timeout.into(), true),
+            Getter::Await | Getter::Offload => (Class::Timeout.into(), true),
             Getter::MonoBlock => {
                 (Class::IllegalState.around(Class::Timeout.with(Message::BlockTimedOut)), true)
             }

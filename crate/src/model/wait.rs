@@ -63,7 +63,7 @@ impl Wait {
     }
 
     /// Computing never looks at the flag, and `join` only keeps it.
-    fn is_interruptible(self) -> bool {
+    pub(super) fn is_interruptible(self) -> bool {
         match self {
             Self::Future { is_interruptible, .. }
             | Self::Resource { is_interruptible, .. }
@@ -98,7 +98,7 @@ impl Model {
                 return self.end_keep_alive(id);
             } else if !self.seek_carrier(id, scheduler) {
                 self.forget_signal(id);
-                return self.time_out_while_loop_is_held(id);
+                return self.time_out_without_carrier(id);
             }
         }
         self.running = Some(id);
@@ -119,11 +119,15 @@ impl Model {
         }
     }
 
-    /// Reactor's timer has a thread of its own. The task finds the exception once it has its loop.
-    fn time_out_while_loop_is_held(&mut self, id: ThreadId) {
+    /// A scope's timer and Reactor's have threads of their own. The task finds the exception later.
+    fn time_out_without_carrier(&mut self, id: ThreadId) {
         let thread = &self.threads[id];
         let waited = self.now - thread.since;
         match thread.wait {
+            Wait::Subtasks { .. } => {
+                self.end_wait(id);
+                self.time_out_scope(id);
+            }
             _ if !thread.is_passenger() => {}
             Wait::Future { future, .. } => {
                 self.end_wait(id);
@@ -242,7 +246,7 @@ impl Model {
                 }
             }
             (Wait::Resource { resource, .. }, _) => {
-                leave_line(&mut self.resources[resource].waiters, id)
+                self.resources[resource].waiters.remove(&id);
             }
             (Wait::Termination(pool), _) => leave_line(&mut self.pools[pool].awaiting, id),
             (Wait::Work, Some(pool)) => leave_line(&mut self.pools[pool].idle, id),

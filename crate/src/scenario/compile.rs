@@ -45,7 +45,7 @@ impl Scenario {
             return Err(Fault::too_large("executors", limits::EXECUTORS)).under("executors");
         }
         if self.has_virtual_threads_enabled() && compiler.plan.jdk < 21 {
-            return Err(Fault::NeedsJdk { since: 21 }).under("virtualThreads").under("spring");
+            compiler.find(Finding::SwitchIgnored);
         }
         compiler.add_shared()?;
         compiler.add_slowdowns().under("slowdowns")?;
@@ -130,6 +130,7 @@ impl Compiler<'_> {
         let platform = Platform { jdk: self.plan.jdk, cpus: self.plan.cpus, spring_framework };
         let mut settings = executor.settings(name, platform)?;
         if self.scenario.has_virtual_threads_enabled()
+            && self.plan.jdk >= 21
             && let Some((replacement, ignored)) = executor.with_virtual_threads(name)
         {
             settings = replacement.settings(name, platform)?;

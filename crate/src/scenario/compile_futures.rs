@@ -66,7 +66,7 @@ impl Compiler<'_> {
             count: 1,
             keep_as: Some(future),
         };
-        let wait = Op::Get { future, timeout: None, getter: Getter::Await };
+        let wait = Op::Get { future, timeout: None, getter: Getter::Offload };
         body.routine.ops.extend([Op::Launch(launch), wait]);
         Ok(())
     }

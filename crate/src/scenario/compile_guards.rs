@@ -71,12 +71,13 @@ impl Compiler<'_> {
         };
         body.open_guard(kind);
         self.add_block(steps, body).under("steps")?;
-        // Whoever blocks with a connection has a blocking driver, and so blocks for one too.
+        // Whoever only blocks with a connection has a blocking driver, and so blocks for one too.
         if let (Step::Use { .. }, Some(&index)) = (step, body.guards_open.last()) {
             let guard = &mut body.routine.guards[index as usize];
             let block = &body.routine.ops[guard.start as usize..];
             if let GuardKind::Permit(claim) = &mut guard.kind {
-                claim.is_blocking = block.iter().any(|op| matches!(op, Op::Block(_)));
+                claim.is_blocking = block.iter().any(|op| matches!(op, Op::Block(_)))
+                    && !block.iter().any(|op| matches!(op, Op::Await(_)));
             }
         }
         body.close_guard();

@@ -15,8 +15,12 @@ const TOMCAT_MAX: i64 = 200;
 impl Executor {
     pub(super) fn tomcat(&self, shared: PoolSettings, jdk: u32) -> Result<PoolSettings, Problem> {
         let max = self.max.unwrap_or(Size(TOMCAT_MAX));
+        Whole(max.0).count_from(1).under("max")?;
+        if let (Some(core), None) = (self.core, self.max) {
+            core.within(0..=TOMCAT_MAX).under("core")?;
+        }
         let spelt_out = Self {
-            core: self.core.or(Some(Whole(TOMCAT_CORE.min(max.0).max(0)))),
+            core: self.core.or(Some(Whole(TOMCAT_CORE.min(max.0)))),
             max: Some(max),
             // Its `TaskQueue` is a `LinkedBlockingQueue`, which needs a capacity.
             queue_type: Some(QueueType::Linked),

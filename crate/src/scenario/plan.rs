@@ -246,8 +246,9 @@ pub enum Op {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Getter {
     Get,
-    /// Frees an event loop's thread, as the next does.
+    /// Frees an event loop's thread, as the next two do.
     Await,
+    Offload,
     TimeLimiter {
         cancels: bool,
     },

@@ -137,3 +137,15 @@ fn an_unbounded_buffer_can_fill_the_heap() {
     assert_eq!(report["findings"][0]["code"], "out-of-memory");
     assert_eq!(column(&report, "load[0]", "error"), json!(["OutOfMemoryError"]));
 }
+
+#[test]
+fn so_has_each_attempt_of_nested_retries() {
+    let inner = "retry: {steps: [submit: {to: io, steps: [block: {exponential: 1s}]}, fail: boom]}";
+    let tasks = attempts("", inner)["tasks"].as_array().unwrap().clone();
+    let lengths = tasks.iter().filter(|task| task["task"].as_str().unwrap().starts_with("job["));
+    let micros = |task: &Value| {
+        ((task["endedMs"].as_f64().unwrap() - task["startedMs"].as_f64().unwrap()) * 1e3).round()
+            as u64
+    };
+    assert_eq!(lengths.map(micros).collect::<std::collections::BTreeSet<_>>().len(), 9);
+}

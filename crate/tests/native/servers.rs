@@ -289,3 +289,77 @@ fn forty_thousand_waits_each_end_on_time() {
     assert_eq!(io(&crowd, "completed"), 10_000);
     assert_eq!(crowd["executors"]["doomed"]["latencyMs"]["max"], 2000.0);
 }
+
+#[test]
+fn a_scope_times_out_although_its_owner_has_no_carrier() {
+    let report = run("executors: {io: {kind: virtual, carriers: 1}}\n\
+        tasks: {busy: [cpu: 1s], job: [scope: {fork: [busy], timeout: 100ms}]}\nload: [{task: job, to: io}]");
+    assert_eq!(
+        [ends(&report), column(&report, "job", "error")],
+        [json!([1000]), json!(["TimeoutException"])]
+    );
+}
+
+#[test]
+fn a_client_that_is_answered_in_no_time_still_lets_time_pass() {
+    let report =
+        run_pool("kind: tomcat", "fail: down", "{task: job, to: io, clients: 2, until: 1s}");
+    assert_eq!(
+        [&report["ended"], &report["requests"]["job"]["failed"]],
+        [&json!("finished"), &json!(2000)]
+    );
+}
+
+#[test]
+fn requests_that_call_their_own_server_deadlock_at_its_connection_limit() {
+    for kind in ["tomcat", "virtual"] {
+        let job = "block: 1ms, submit: {steps: [], to: io, as: f}, get: {future: f}";
+        let report = burst(&format!("kind: {kind}, maxConnections: 2"), job, 2);
+        assert_eq!(finding_codes(&report), ["deadlock"]);
+    }
+}
+
+#[test]
+fn a_wait_that_a_timeout_will_interrupt_is_no_deadlock() {
+    for job in [
+        "scope: {fork: [greedy], timeout: 9s}",
+        "submit: {task: greedy, to: io, as: f}, timeLimiter: {future: f, timeout: 9s}",
+    ] {
+        let report = run(&format!(
+            "until: 5s\nexecutors: {{io: {{core: 1}}}}\nresources: {{db: {{permits: 1}}}}\n\
+             tasks: {{greedy: [use: {{resource: db, steps: [use: {{resource: db, steps: []}}]}}], job: [{job}]}}\nload: [{{task: job}}]"
+        ));
+        assert!(finding_codes(&report).is_empty());
+    }
+}
+
+#[test]
+fn one_blocking_call_beside_a_reactive_driver_stalls_a_loop_but_does_not_deadlock_it() {
+    let report = run(
+        "executors: {io: {kind: event-loop, threads: 1}}\nresources: {db: {permits: 1}}\n\
+        tasks: {job: [use: {resource: db, steps: [await: 50ms, block: 1ms]}]}\nload: [{task: job, to: io, count: 2}]",
+    );
+    assert_eq!(ends(&report), json!([51, 102]));
+}
+
+#[test]
+fn cancelling_a_task_on_a_loop_reaches_what_it_has_offloaded_or_subscribed_to() {
+    for work in
+        ["offload: {to: elastic, steps: [block: 5s]}", "stream: {count: 500, steps: [cpu: 10ms]}"]
+    {
+        let report = run(&format!(
+            "executors: {{io: {{kind: event-loop}}, elastic: {{kind: bounded-elastic}}}}\n\
+             load: [steps: [submit: {{to: io, as: f, steps: [{work}]}}, timeLimiter: {{future: f, timeout: 995ms}}]]"
+        ));
+        assert!(report["endMs"].as_f64().unwrap() <= 1000.0, "{work}");
+    }
+}
+
+#[test]
+fn boot_ignores_the_virtual_thread_switch_on_17() {
+    let report = run("jdk: 17\nspring: {virtualThreads: true}\nexecutors: {io: {kind: tomcat}}");
+    assert_eq!(
+        (finding_codes(&report), io(&report, "largestPoolSize")),
+        (vec!["switch-ignored"], json!(10))
+    );
+}

@@ -154,8 +154,10 @@ class Harness {
         Dice dice = task.dice.child(step);
         if (task.turns > 0 || item > 0) dice = dice.child(task.turns).child(item + 1);
 //? new Attempts(
+        int depth = 0;
         for (Attempts retry : task.retries) {
-            if (retry.failures > 0) dice = dice.child(retry.failures << 32);
+            if (retry.failures > 0) dice = dice.child(retry.failures << 32 | depth);
+            depth++;
         }
 //.
         return dice;
