@@ -79,16 +79,16 @@ problem-not-exportable = “{ $name }” cannot be exported: { $name ->
     [startCost] a real thread takes its own time to start
     [wakeDelay] a real thread takes its own time to wake
     [contextSwitch] a real processor takes its own time to switch
-    [carriers] a JVM has one set of carriers, so give every executor the same number
+    [carriers] a JVM has one set of carriers, and these executors differ
     [tomcat] it needs Tomcat. A “pool” with “core” equal to “max” comes close
     [maxConnections] it needs Tomcat. A resource of kind “semaphore” comes close
     [event-loop] it needs Netty. Kind “virtual” frees a waiting task’s thread too
     [bounded-elastic] it needs Reactor. A “pool” comes close
     [stream] it needs Reactor
-    [blockMono] it needs Reactor. Use “awaitFuture”
+    [blockMono] it needs Reactor. “awaitFuture” does not
     [breakers] a circuit breaker needs Resilience4j
    *[other] it needs more than the JDK
-}. Remove it to get a Java program.
+}. Change or remove it to get a Java program.
 problem-too-large = { $limit ->
     [bytes] A scenario can have at most { $most } bytes.
     [executors] A scenario can have at most { $most } executors.

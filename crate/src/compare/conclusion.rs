@@ -19,7 +19,7 @@ const NOTABLE_THREADS: u32 = 16;
 pub enum Conclusion {
     /// A run ended at one of the simulator's limits, so nothing is concluded.
     CutShort {
-        behind: usize,
+        behind: Vec<usize>,
     },
     NoneCompleted,
     /// Every variant has this same bottleneck.
@@ -34,41 +34,41 @@ pub enum Conclusion {
     /// In per cent.
     CompletesMore {
         ahead: Vec<usize>,
-        behind: usize,
+        behind: Vec<usize>,
         best: f64,
         worst: f64,
     },
     ServesMore {
         ahead: Vec<usize>,
-        behind: usize,
+        behind: Vec<usize>,
         best: f64,
         worst: f64,
     },
     DeliversMore {
         ahead: Vec<usize>,
-        behind: usize,
+        behind: Vec<usize>,
         best: f64,
         worst: f64,
     },
     AnswersSooner {
         percentile: u32,
         ahead: Vec<usize>,
-        behind: usize,
+        behind: Vec<usize>,
         best_ms: f64,
         worst_ms: f64,
     },
     HeldBack {
-        behind: usize,
+        behind: Vec<usize>,
         cause: Bottleneck,
     },
     /// Its threads wait for something that will never happen.
     Stuck {
-        behind: usize,
+        behind: Vec<usize>,
     },
     /// Platform threads.
     FewerThreads {
         ahead: Vec<usize>,
-        behind: usize,
+        behind: Vec<usize>,
         best: u32,
         worst: u32,
     },
@@ -115,7 +115,13 @@ impl Measure {
         }
     }
 
-    fn conclusion(self, ahead: Vec<usize>, behind: usize, best: f64, worst: f64) -> Conclusion {
+    fn conclusion(
+        self,
+        ahead: Vec<usize>,
+        behind: Vec<usize>,
+        best: f64,
+        worst: f64,
+    ) -> Conclusion {
         match self {
             Self::Completed => Conclusion::CompletesMore {
                 ahead,
@@ -138,44 +144,57 @@ impl Measure {
 
 pub fn draw(variants: &[&Figures]) -> Vec<Conclusion> {
     if let Some(behind) = variants.iter().position(|it| it.limit.is_some()) {
-        return vec![Conclusion::CutShort { behind }];
+        return vec![Conclusion::CutShort { behind: vec![behind] }];
     }
     let shared = variants.first().and_then(|first| first.bottleneck.clone());
     let shared = shared.filter(|it| variants.iter().all(|v| v.bottleneck.as_ref() == Some(it)));
     let mut conclusions: Vec<_> =
         shared.iter().map(|it| Conclusion::SameBottleneck { cause: it.clone() }).collect();
 
-    // Each measure in turn drops those that are clearly behind. The first to be dropped is told of.
+    // Each measure in turn drops those that are clearly behind. The first to do so is told of.
     let mut ahead: Vec<usize> = (0..variants.len()).collect();
-    let mut loser = None;
+    let mut last = None;
     for measure in Measure::ALL {
         let score = |index: &usize| measure.score(variants[*index]);
         let best = ahead.iter().map(score).fold(f64::MIN, f64::max);
-        let dropped = ahead.extract_if(.., |index| measure.is_notable(best, score(index)));
-        let dropped: Vec<usize> = dropped.collect();
-        let worst = dropped.into_iter().min_by(|one, other| score(one).total_cmp(&score(other)));
-        loser = loser.or(worst.map(|index| (measure, index)));
+        let mut dropped: Vec<usize> =
+            ahead.extract_if(.., |index| measure.is_notable(best, score(index))).collect();
+        let worst = dropped.iter().map(score).fold(f64::MAX, f64::min);
+        dropped.retain(|index| !measure.is_notable(score(index), worst));
+        if last.is_none() && !dropped.is_empty() {
+            last = Some((measure, dropped));
+        }
     }
-    let Some((measure, behind)) = loser else {
+    let Some((measure, behind)) = last else {
         conclusions.push(tie(variants));
         conclusions.extend(fewer_threads(variants));
         return conclusions;
     };
-    let best = ahead.iter().map(|index| measure.score(variants[*index])).fold(f64::MAX, f64::min);
-    conclusions.push(measure.conclusion(ahead, behind, best, measure.score(variants[behind])));
-    if variants[behind].ended == Ending::Stuck {
-        conclusions.push(Conclusion::Stuck { behind });
+    // The two that are closest, so that the sentence is true of every variant in it.
+    let score = |index: &usize| measure.score(variants[*index]);
+    let best = ahead.iter().map(score).fold(f64::MAX, f64::min);
+    let worst = behind.iter().map(score).fold(f64::MIN, f64::max);
+    conclusions.push(measure.conclusion(ahead, behind.clone(), best, worst));
+    for index in behind {
+        let (figures, behind) = (variants[index], vec![index]);
+        match figures.bottleneck.clone().filter(|_| shared.is_none()) {
+            Some(cause) => conclusions.push(Conclusion::HeldBack { behind, cause }),
+            None if figures.ended == Ending::Stuck => {
+                conclusions.push(Conclusion::Stuck { behind })
+            }
+            None => {}
+        }
     }
-    let cause = variants[behind].bottleneck.clone().filter(|_| shared.is_none());
-    conclusions.extend(cause.map(|cause| Conclusion::HeldBack { behind, cause }));
     conclusions
 }
 
 fn tie(variants: &[&Figures]) -> Conclusion {
     let throughput = variants.iter().map(|it| it.throughput).sum::<f64>() / variants.len() as f64;
+    let keeps_up =
+        |it: &&Figures| it.bottleneck.is_none() && it.completed_share() > 1.0 - NOTABLE_LOSS;
     if variants.iter().all(|it| it.requests.completed == 0) {
         Conclusion::NoneCompleted
-    } else if variants.iter().all(|it| it.bottleneck.is_none() && it.unfinished == 0) {
+    } else if variants.iter().all(keeps_up) {
         Conclusion::AllKeepUp
     } else {
         Conclusion::Alike { throughput }
@@ -185,8 +204,8 @@ fn tie(variants: &[&Figures]) -> Conclusion {
 /// If one needs more than twice the threads of another.
 fn fewer_threads(variants: &[&Figures]) -> Option<Conclusion> {
     let threads = |index: &usize| variants[*index].platform_threads;
-    let behind = (0..variants.len()).max_by_key(threads)?;
-    let worst = threads(&behind);
+    let worst = variants.iter().map(|it| it.platform_threads).max()?;
+    let behind = (0..variants.len()).filter(|it| threads(it) == worst).collect();
     let ahead: Vec<usize> = (0..variants.len()).filter(|it| 2 * threads(it) < worst).collect();
     let best = ahead.iter().map(threads).max()?;
     (worst - best >= NOTABLE_THREADS).then_some(Conclusion::FewerThreads {

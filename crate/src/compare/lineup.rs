@@ -27,9 +27,12 @@ impl Lineup {
             Self::Models { waits } => {
                 let was_loop = scenario.executors[&server].kind == Kind::EventLoop;
                 let usual = if was_loop { Waits::Mixed } else { Waits::NonBlocking };
+                let was_virtual = scenario.executors[&server].kind == Kind::Virtual;
+                let loom = on(Kind::Virtual)?;
+                let loom = if was_virtual { loom } else { with_boots_switch(loom) };
                 let mut on_loop = on(Kind::EventLoop)?;
                 server::rewrite(&mut on_loop, &server, waits.unwrap_or(usual));
-                vec![on(Kind::Tomcat)?, on_loop, on(Kind::Virtual)?]
+                vec![on(Kind::Tomcat)?, on_loop, loom]
             }
             Self::Jdks => {
                 let pools = scenario.compile()?.pools;
@@ -132,6 +135,18 @@ fn served_by(kind: Kind, scenario: &Scenario, server: &str) -> Result<Scenario, 
     let in_loads = variant.load.iter_mut().filter_map(|load| load.steps.as_mut());
     variant.tasks.values_mut().chain(in_loads).for_each(|steps| forget_kind(steps, server));
     Ok(variant)
+}
+
+/// In Spring Boot, the switch for the server gives virtual threads to Boot's own executor too.
+/// Another Tomcat is another application, which the scenario's switch could not leave out.
+fn with_boots_switch(scenario: Scenario) -> Scenario {
+    let has_tomcat = scenario.executors.values().any(|executor| executor.kind == Kind::Tomcat);
+    let mut switched = scenario.clone();
+    if let Some(spring) = switched.spring.as_mut().filter(|it| it.boot == Some(true) && !has_tomcat)
+    {
+        spring.virtual_threads = Some(true);
+    }
+    if switched.compile().is_ok() { switched } else { scenario }
 }
 
 /// Takes out what only the server's former kind could do.

@@ -93,7 +93,7 @@ impl<'a> Body<'a, '_> {
                 self.wait(future, |it| format!("{it}.get({timeout})"));
             }
             Step::Join { future } => self.wait(future, |it| format!("{it}.join()")),
-            Step::AwaitFuture(it) => self.await_result(&it.future, it.timeout, false),
+            Step::AwaitFuture(it) => self.await_result(&it.future, it.timeout, true),
             Step::TimeLimiter(it) => {
                 let timeout = it.timeout.unwrap_or(Duration::from_secs(1).into());
                 self.await_result(

@@ -1,6 +1,6 @@
 //! Turns the scenario's names, which can be any text, into Java identifiers.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::harness;
 
@@ -18,6 +18,8 @@ const IN_USE: &str = "args draws due entry executor future hand input left main 
 #[derive(Clone)]
 pub struct Names {
     taken: HashSet<String>,
+    /// For each name that is wanted again and again, the number last given to it.
+    numbered: HashMap<String, u32>,
 }
 
 impl Default for Names {
@@ -32,7 +34,7 @@ impl Names {
     /// Any but these words, and Java's own.
     pub fn besides(words: &str) -> Self {
         let words = [KEYWORDS, OF_OBJECT, words].into_iter().flat_map(str::split_whitespace);
-        Self { taken: words.map(str::to_owned).collect() }
+        Self { taken: words.map(str::to_owned).collect(), numbered: HashMap::new() }
     }
 
     /// An identifier in camel case, as close to `wanted` as is free. `kind` stands in for a name
@@ -55,10 +57,9 @@ impl Names {
         base.truncate(60);
         let base = if base.is_empty() { kind } else { &base };
         let mut name = base.to_owned();
-        for number in 2.. {
-            if self.taken.insert(name.clone()) {
-                break;
-            }
+        while !self.taken.insert(name.clone()) {
+            let number = self.numbered.entry(base.to_owned()).or_insert(1);
+            *number += 1;
             name = format!("{base}{number}");
         }
         name
@@ -72,5 +73,6 @@ impl Names {
 
     pub fn release(&mut self, name: &str) {
         self.taken.remove(name);
+        self.numbered.clear();
     }
 }

@@ -143,6 +143,22 @@ fn a_deadlock_is_not_taken_for_a_bottleneck() {
 }
 
 #[test]
+fn boots_switch_reaches_its_own_executor_too() {
+    let found = lined_up(MODELS, &template("async-mail"));
+    assert_eq!(
+        row(&found, "/bottleneck/name"),
+        json!(["applicationTaskExecutor", "applicationTaskExecutor", null])
+    );
+}
+
+#[test]
+fn variants_that_are_equally_far_behind_are_all_named() {
+    let found = lined_up(MODELS, &template("ten-connections"));
+    assert_eq!(conclusions(&found), ["same-bottleneck", "completes-more"]);
+    assert_eq!(found["conclusions"][1]["behind"], json!([1, 2]));
+}
+
+#[test]
 fn work_after_a_timeout_is_wasted() {
     let request = "supplyAsync: {steps: [block: 3s], as: it}, get: {future: it, timeout: 1s}";
     let found = lined_up(MODELS, &server("kind: tomcat", request, "count: 2", ""));

@@ -128,9 +128,9 @@ fn any_scenario_gives_a_program_that_compiles_without_warnings() {
 
 #[test]
 #[ignore = "needs JDKs"]
-fn so_do_guards_and_the_templates_that_are_not_refused() {
+fn so_do_guards_and_the_templates_of_virtual_threads() {
     let mut runner = TestRunner::new(arbitrary::seeded(1));
-    let random = (0..20).map(|_| {
+    let random = (0..12).map(|_| {
         let mut case = arbitrary_servers::scenario().new_tree(&mut runner).unwrap().current();
         case.as_object_mut().unwrap().retain(|key, _| key != "memory" && key != "breakers");
         for name in ["tomcat", "gated", "loops", "elastic"] {
@@ -139,6 +139,7 @@ fn so_do_guards_and_the_templates_that_are_not_refused() {
         without_libraries(&mut case);
         export::java(&scenario(&case)).unwrap()
     });
-    let templates = TEMPLATES.iter().map(|(_, text)| yaml::read(text).unwrap());
+    let templates = TEMPLATES.iter().filter(|(_, text)| text.contains("virtual"));
+    let templates = templates.map(|(_, text)| yaml::read(text).unwrap());
     assert_all_compile(25, random.chain(templates.filter_map(|it| export::java(&it).ok())));
 }

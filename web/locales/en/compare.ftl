@@ -28,6 +28,7 @@ compare-model =
 compare-waits = How its code waits
     .non-blocking = Rewritten: R2DBC, WebClient
     .blocking = Still blocking: JDBC
+    .either-way = A wait inside a lock or a native call blocks either way.
 compare-knob =
     .core = Core
     .max = Max threads

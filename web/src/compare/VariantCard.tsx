@@ -88,6 +88,7 @@ function WaitsChoice({ waits, variant }: { waits: Waits; variant: number }): VNo
           {t(`compare-waits.${choice}`)}
         </label>
       ))}
+      {waits !== "non-blocking" && <p class="note">{t("compare-waits.either-way")}</p>}
     </fieldset>
   );
 }

@@ -16,12 +16,12 @@ export function describeConclusion(conclusion: Conclusion, names: string[]): str
     // A whole number stays one, for the sentence to choose its plural by.
     if (typeof value === "number" && !Number.isInteger(value)) args[key] = formatNumber(value);
   }
-  const name = (index: number): string => names[index] ?? "";
-  if ("behind" in conclusion) args.behind = name(conclusion.behind);
+  const named = (variants: number[]): string =>
+    variants
+      .map((index) => names[index] ?? "")
+      .reduce((first, second) => t("variants-both", { first, second }));
+  if ("ahead" in conclusion) args.ahead = named(conclusion.ahead);
+  if ("behind" in conclusion) args.behind = named(conclusion.behind);
   if ("cause" in conclusion) args.cause = describeBottleneck(conclusion.cause);
-  if ("ahead" in conclusion) {
-    const both = (first: string, second: string): string => t("variants-both", { first, second });
-    args.ahead = conclusion.ahead.map(name).reduce(both);
-  }
   return t(`conclusion-${conclusion.code}`, args);
 }

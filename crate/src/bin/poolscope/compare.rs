@@ -118,9 +118,8 @@ impl Words<'_> {
                 words[key] = json!(size(number.unwrap_or(0.0)));
             } else {
                 words[key] = match (key.as_str(), value) {
-                    ("behind", _) => json!(name(value)),
                     ("cause", _) => json!(self.messages.say("held-by", value)),
-                    (_, Value::Array(ahead)) => json!(ahead.iter().map(name).reduce(both)),
+                    (_, Value::Array(indices)) => json!(indices.iter().map(name).reduce(both)),
                     _ => number.map_or_else(|| value.clone(), |it| json!(rounded(it))),
                 };
             }

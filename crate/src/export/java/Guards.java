@@ -12,6 +12,7 @@
         }
 
         void acquire() throws SQLException {
+            if (isClosed) throw new SQLException("The pool has been closed");
             try {
                 // It looks at the interrupt flag only when it has to wait.
                 boolean isFree = !permits.hasQueuedThreads() && permits.tryAcquire();
@@ -22,22 +23,17 @@
                 }
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
-                throw new SQLException("Interrupted during connection acquisition");
-            }
-            if (isClosed) {
-                release(); // So that the next waiter learns it too.
-                throw new SQLException("The pool has been closed");
+                throw new SQLException("Interrupted during connection acquisition", e);
             }
         }
 
         void release() {
-            permits.release();
+            if (!isClosed) permits.release();
         }
 
-        synchronized void closePool() {
-            if (isClosed) return;
+        /** Those who already wait are not told. */
+        void closePool() {
             isClosed = true;
-            if (permits.availablePermits() == 0) release();
         }
     }
 //.

@@ -24,7 +24,7 @@ impl Body<'_, '_> {
             };
             let mut method = Source::default();
             method.open(head);
-            method.line(format!("return client.sql(\"select 1\"){tail};"));
+            method.line(format!("return client.sql(\"select 1\")\n{tail};"));
             method.close();
             let class = self.app.class(&name, "@Repository");
             class.methods.push(method);
@@ -76,7 +76,7 @@ impl App<'_> {
     }
 
     pub(super) fn add_executor_beans(&mut self) {
-        let has_async = self.jobs.iter().any(|job| job.class != CONTROLLER);
+        let has_async = self.jobs.values().any(|job| job.class != CONTROLLER);
         let is_enabled =
             self.scenario.spring.as_ref().is_some_and(|it| it.enable_async != Some(false));
         if has_async && is_enabled {

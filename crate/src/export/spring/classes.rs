@@ -36,6 +36,7 @@ pub const PACKAGES: &[(&str, &str)] = &[
     ),
     ("org.springframework.core.task.support", "TaskExecutorAdapter"),
     ("org.springframework.dao", "DataAccessException"),
+    ("org.springframework.http.client", "JdkClientHttpRequestFactory"),
     ("org.springframework.jdbc.core.simple", "JdbcClient"),
     ("org.springframework.r2dbc.core", "DatabaseClient"),
     ("org.springframework.scheduling.annotation", "Async EnableAsync"),

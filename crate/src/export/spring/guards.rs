@@ -63,7 +63,7 @@ impl<'a> Body<'a, '_> {
         let may_be_caught =
             !matches!(class, Class::Interrupted | Class::Timeout | Class::Execution)
                 || self.app.checked(steps).into_iter().any(|thrown| class.is_a(thrown));
-        let name = if may_be_caught { in_spring(class) } else { "Exception" };
+        let name = in_spring(if may_be_caught { class } else { Class::Exception });
         self.source.reopen(format!("catch ({name} {e})"));
         if name != class.simple_name() {
             self.source.line(format!("// For the scenario's {}.", class.simple_name()));
@@ -172,15 +172,18 @@ impl<'a> Body<'a, '_> {
 }
 
 /// What a Spring application would catch in its place.
-pub fn in_spring(class: Class) -> &'static str {
+pub fn full_name_in_spring(class: Class) -> &'static str {
     match class {
-        Class::Sql | Class::SqlTransientConnection => "DataAccessException",
-        Class::Connect => "RestClientException",
-        Class::Overflow => "IllegalStateException",
-        Class::ScopeFailed => "StructuredTaskScope.FailedException",
-        Class::ScopeTimeout => "StructuredTaskScope.TimeoutException",
-        _ => class.simple_name(),
+        Class::Sql | Class::SqlTransientConnection => "org.springframework.dao.DataAccessException",
+        Class::Connect => "org.springframework.web.client.RestClientException",
+        Class::Overflow => Class::IllegalState.name(),
+        _ => class.name(),
     }
+}
+
+/// As source code spells it, once it is imported.
+pub fn in_spring(class: Class) -> String {
+    full_name_in_spring(class).rsplit('.').next().unwrap_or_default().replace('$', ".")
 }
 
 impl App<'_> {

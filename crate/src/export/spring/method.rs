@@ -8,13 +8,16 @@ use crate::export::names::Names;
 use crate::export::source::{Source, integer, quoted};
 use crate::scenario::{self, Annotated, Distribution, Function, Length, Step, Time};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Returns {
     Text,
     Nothing,
     Future,
     Mono,
 }
+
+/// A task's name, the address of its steps, the class that needs it, and the form.
+pub type JobKey<'a> = (Option<&'a str>, usize, String, Returns);
 
 #[derive(Clone)]
 pub struct Job<'a> {
@@ -62,20 +65,19 @@ impl<'a> App<'a> {
     ) -> usize {
         let named = function.task.and_then(|task| self.scenario.tasks.get(task));
         let steps = named.map(Vec::as_slice).or(function.steps).unwrap_or_default();
-        let is_known = |job: &Job| {
-            std::ptr::eq(job.steps, steps) && job.class == class && job.returns == returns
+        let key = (function.task, steps.as_ptr() as usize, class.to_owned(), returns);
+        if let Some(known) = self.jobs.get_index_of(&key) {
+            return known;
+        }
+        let job = Job {
+            name: self.methods.fresh(function.task.unwrap_or(unnamed), "job"),
+            class: class.to_owned(),
+            returns,
+            heading: None,
+            throws: returns != Returns::Mono && self.declares_exception(steps),
+            steps,
         };
-        self.jobs.iter().position(|job| !steps.is_empty() && is_known(job)).unwrap_or_else(|| {
-            self.jobs.push(Job {
-                name: self.methods.fresh(function.task.unwrap_or(unnamed), "job"),
-                class: class.to_owned(),
-                returns,
-                heading: None,
-                throws: returns != Returns::Mono && self.declares_exception(steps),
-                steps,
-            });
-            self.jobs.len() - 1
-        })
+        self.jobs.insert_full(key, job).0
     }
 
     /// Returns its path.
@@ -92,8 +94,7 @@ impl<'a> App<'a> {
         let job = self.jobs[index].name.clone();
         let executor = self.inject_executor(CONTROLLER, function.to.unwrap_or_default());
         let statement = format!("{executor}.submit(this::{job});");
-        let methods = &self.classes[CONTROLLER].methods;
-        if !methods.iter().any(|method| method.to_string().contains(&statement)) {
+        if self.handed_on.insert(statement.clone()) {
             let name = self.methods.fresh(&format!("start {job}"), "start");
             let mut source = Source::default();
             source.line(format!("@PostMapping(\"/{name}\")"));

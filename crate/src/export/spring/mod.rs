@@ -13,15 +13,15 @@ mod properties;
 mod reactive;
 mod statements;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use super::names::Names;
 use super::source::{Source, imports};
 use crate::compare::{is_request, server_of};
-use crate::scenario::{Kind, Plan, PoolPlan, Problem, Scenario};
+use crate::scenario::{Function, Kind, Plan, PoolPlan, Problem, Scenario};
 use classes::{Class, PACKAGES};
-use method::{Job, Returns};
+use method::{Job, JobKey, Returns};
 use properties::Properties;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -58,11 +58,11 @@ pub fn code(scenario: &Scenario) -> Result<SpringCode, Problem> {
     app.declare_shared();
     app.add_endpoints();
     let mut bodies = Vec::new();
-    while let Some(job) = app.jobs.get(bodies.len()).cloned() {
+    while let Some(job) = app.jobs.get_index(bodies.len()).map(|(_, job)| job.clone()) {
         bodies.push(app.write_method(&job));
     }
     // Only now are the headings known, since a later method can make an endpoint of an earlier.
-    for (job, body) in app.jobs.iter().zip(&bodies) {
+    for (job, body) in app.jobs.values().zip(&bodies) {
         let mut method = Source::default();
         job.heading.iter().for_each(|heading| method.line(heading));
         method.append(body);
@@ -93,14 +93,17 @@ struct App<'a> {
     methods: Names,
     classes: IndexMap<String, Class>,
     /// Each is a method, and writing one may add more.
-    jobs: Vec<Job<'a>>,
+    jobs: IndexMap<JobKey<'a>, Job<'a>>,
+    /// The statement of each endpoint that only submits a task.
+    handed_on: IndexSet<String>,
     properties: Properties,
 }
 
 impl<'a> App<'a> {
     fn new(scenario: &'a Scenario, plan: &'a Plan) -> Self {
+        let name = server_of(scenario);
         let server = plan.pools.iter().find(|pool| {
-            Some(pool.name.as_str()) == server_of(scenario)
+            Some(pool.name.as_str()) == name
                 && matches!(pool.source.kind, Kind::Tomcat | Kind::EventLoop | Kind::Virtual)
         });
         let stack = match server.map(|pool| pool.settings.kind) {
@@ -137,7 +140,8 @@ impl<'a> App<'a> {
             fields,
             methods: Names::besides("compute unchecked"),
             classes: IndexMap::new(),
-            jobs: Vec::new(),
+            jobs: IndexMap::new(),
+            handed_on: IndexSet::new(),
             properties: Properties::default(),
         }
     }
@@ -171,7 +175,7 @@ impl<'a> App<'a> {
         if self.jobs.is_empty() {
             let to = self.scenario.executors.keys().next().map(String::as_str);
             for task in self.scenario.tasks.keys() {
-                let function = crate::scenario::Function { task: Some(task), steps: None, to };
+                let function = Function { task: Some(task), steps: None, to };
                 match to.filter(|_| self.server.is_none()) {
                     Some(_) => self.add_handing_endpoint(function),
                     None => _ = self.endpoint(function),

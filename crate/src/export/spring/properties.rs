@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
+use super::guards::full_name_in_spring;
 use super::method::Body;
 use super::{App, Stack};
 use crate::exception::Class;
@@ -12,7 +13,7 @@ use crate::scenario::{Kind, Retry, Time, TimeLimiter, UNBOUNDED};
 
 #[derive(Default)]
 pub struct Properties {
-    comments: Vec<String>,
+    comments: IndexSet<String>,
     value: String,
     below: IndexMap<String, Properties>,
 }
@@ -22,6 +23,10 @@ impl Properties {
         let leaf =
             path.split('.').fold(self, |it, key| it.below.entry(key.to_owned()).or_default());
         leaf.value = format!(" {value}");
+    }
+
+    fn note(&mut self, comment: String) {
+        self.comments.insert(comment);
     }
 
     fn set_given(&mut self, section: &str, values: &[(&str, Option<String>)]) {
@@ -55,7 +60,7 @@ fn spelt(time: Time) -> String {
 impl App<'_> {
     pub(super) fn configure_server(&mut self) {
         let properties = &mut self.properties;
-        properties.comments.push(match self.stack {
+        properties.note(match self.stack {
             Stack::Webflux => "spring-boot-starter-webflux, on Netty".to_owned(),
             _ => "spring-boot-starter-web, on Tomcat".to_owned(),
         });
@@ -67,12 +72,12 @@ impl App<'_> {
         match settings.kind {
             Kind::EventLoop => {
                 let loops = format!("-Dreactor.netty.ioWorkerCount={}", settings.core);
-                return properties.comments.push(format!("Its event loops are set by {loops}"));
+                return properties.note(format!("The loops: {loops}"));
             }
             Kind::Virtual if settings.carriers != cpus => {
                 let carriers =
                     format!("-Djdk.virtualThreadScheduler.parallelism={}", settings.carriers);
-                properties.comments.push(format!("The carriers are set by {carriers}"));
+                properties.note(format!("The carriers: {carriers}"));
             }
             Kind::Virtual => {}
             _ => {
@@ -84,13 +89,13 @@ impl App<'_> {
             }
         }
         if settings.max_connections == UNBOUNDED {
-            properties.set("server.tomcat.max-connections", "-1 # no limit; 8192 by default");
+            properties.set("server.tomcat.max-connections", "-1 # by default, 8192");
         } else {
             properties.set("server.tomcat.max-connections", settings.max_connections);
             properties.set("server.tomcat.accept-count", settings.accept_count);
         }
         if settings.decorator.is_some() {
-            properties.comments.push("Left out: the server's `decorator`.".to_owned());
+            properties.note("Left out: the server's `decorator`.".to_owned());
         }
     }
 
@@ -109,13 +114,19 @@ impl App<'_> {
                 Some(millis.to_string()),
             )
         };
-        let driver = if is_reactive { "r2dbc" } else { "datasource" };
+        let (driver, starter) =
+            if is_reactive { ("r2dbc", "data-r2dbc") } else { ("datasource", "jdbc") };
+        self.properties.note(format!("spring-boot-starter-{starter}, and a database's url"));
         if self.properties.below.get("spring").is_some_and(|it| it.below.contains_key(driver)) {
             let name = self.identifier("resource", name);
             let comment = format!("Left out: `{name}`, a second pool, of {permits} connections.");
-            return self.properties.comments.push(comment);
+            return self.properties.note(comment);
         }
         self.properties.set_given(section, &[(size, Some(permits.to_string())), (wait, timeout)]);
+        if is_reactive && permits < 10 {
+            // Its default is 10, and may not be above the maximum.
+            self.properties.set("spring.r2dbc.pool.initial-size", permits);
+        }
     }
 }
 
@@ -129,6 +140,7 @@ impl Body<'_, '_> {
     ) -> String {
         let [class, field, method] = kind;
         let section = format!("resilience4j.{}.instances.{name}", method.to_lowercase());
+        self.app.properties.note("Resilience4j's starter for Spring Boot".to_owned());
         self.app.properties.set_given(&section, values);
         format!("{}.{method}(\"{name}\")", self.inject(class, field))
     }
@@ -145,7 +157,7 @@ impl Body<'_, '_> {
             ("exponential-max-wait-duration", retry.max_wait_duration.map(spelt)),
             ("enable-randomized-wait", jitter.map(|_| "true".to_owned())),
             ("randomized-wait-factor", jitter.map(|it| it.0.to_string())),
-            ("retry-exceptions", on.map(|class| class.name().to_owned())),
+            ("retry-exceptions", on.map(|class| full_name_in_spring(class).to_owned())),
         ];
         let name = self.app.methods.fresh(&format!("{} retry", self.job.name), "retry");
         self.instance(["RetryRegistry", "retries", "retry"], &name, &values)

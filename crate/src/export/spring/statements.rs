@@ -1,5 +1,6 @@
 //! Steps as statements, which hold their thread while they wait.
 
+use super::Stack;
 use super::method::{Body, Returns, described, duration, left_out};
 use crate::export::source::{quoted, quoted_or_null};
 use crate::scenario::{Flux, Length, Overflow, StateKind, Step, Strategy, UNBOUNDED, Whole};
@@ -110,8 +111,17 @@ impl<'a> Body<'a, '_> {
     }
 
     pub fn http_call(&mut self, path: &str) -> String {
-        let field = "private final RestClient rest = RestClient.create(\"http://backend\");";
-        self.class().declared.insert(field.to_owned());
+        let client = match self.app.stack {
+            // Left to choose, it would take Netty's client, which refuses to block a loop.
+            Stack::Webflux => {
+                "builder()\n.requestFactory(new JdkClientHttpRequestFactory())\n\
+                 .baseUrl(\"http://backend\").build()"
+            }
+            _ => "create(\"http://backend\")",
+        };
+        self.class()
+            .declared
+            .insert(format!("private final RestClient rest = RestClient.{client};"));
         format!("rest.get().uri({path}).retrieve().body(String.class)")
     }
 
