@@ -16,6 +16,8 @@ pub mod exception;
 pub mod export;
 pub mod finding;
 mod id;
+#[cfg(feature = "yaml")]
+pub mod import;
 pub mod limits;
 pub mod live;
 pub mod model;

@@ -53,6 +53,9 @@ fn the_pages_types_are_up_to_date() {
     declarations.visit::<crate::compare::Outline>();
     declarations.visit::<crate::compare::Progress>();
     declarations.visit::<crate::export::spring::SpringCode>();
+    declarations.visit::<crate::import::File>();
+    declarations.visit::<crate::import::Import>();
+    declarations.visit::<crate::export::Listing>();
     let text =
         declarations.by_name.into_values().fold(HEADER.to_owned(), |text, more| text + &more);
     let groups = serde_json::to_string(TEMPLATE_GROUPS).unwrap();

@@ -205,7 +205,7 @@ impl Program<'_> {
     }
 }
 
-fn queue(settings: &PoolSettings) -> String {
+pub fn queue(settings: &PoolSettings) -> String {
     match (settings.queue, settings.queue_type) {
         (0, _) => format!("new SynchronousQueue<>({})", if settings.fair { "true" } else { "" }),
         (UNBOUNDED, _) => "new LinkedBlockingQueue<>()".to_owned(),

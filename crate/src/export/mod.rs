@@ -3,7 +3,10 @@
 //! The file has two classes. `Main` is the scenario: its [`executors`], what is [`shared`], a
 //! method for each task ([`methods`], [`steps`], [`futures`], [`guards`]) and its [`loads`]. Below
 //! it, the [`harness`] keeps the time and records what happens.
+//!
+//! [`configuration`] writes a single executor as an application would set it up.
 
+mod configuration;
 mod executors;
 mod futures;
 mod guards;
@@ -19,6 +22,7 @@ mod steps;
 mod survey;
 
 use crate::scenario::{Plan, Problem, Scenario};
+pub use configuration::{Listing, Notation, listings};
 use executors::Field;
 use methods::Method;
 use names::Names;

@@ -38,6 +38,11 @@ impl NamePattern {
         })
     }
 
+    /// What stands before the number, and whether that is all there is to the pattern.
+    pub fn leading_text(&self) -> (&str, bool) {
+        (&self.before, self.digits == 0 && self.after.is_empty())
+    }
+
     pub fn name(&self, number: u64) -> String {
         format!("{}{number:0digits$}{}", self.before, self.after, digits = self.digits)
     }

@@ -7,7 +7,7 @@ const BURST: &str =
     "executors: {io: {core: 2, max: 4, queue: 4}}\nload: [{to: io, count: 10, steps: [block: 2s]}]";
 
 /// The exit status, standard output and standard error.
-fn poolscope(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+pub fn poolscope(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_poolscope"));
     command.args(arguments).current_dir(env!("CARGO_TARGET_TMPDIR"));
     let mut child = command

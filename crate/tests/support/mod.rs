@@ -7,6 +7,8 @@ pub mod arbitrary;
 pub mod arbitrary_servers;
 pub mod gated;
 #[cfg(not(target_arch = "wasm32"))]
+pub mod imports;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod played;
 pub mod recorded;
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,8 +1,8 @@
 use wasm_bindgen::prelude::*;
 
 use poolscope::builder::{Edit, Form, TEMPLATES};
-use poolscope::export;
 use poolscope::scenario::{Problem, Scenario, yaml};
+use poolscope::{export, import};
 use serde::de::Error;
 
 use crate::Refusal;
@@ -37,4 +37,19 @@ pub fn apply_edit(json: &str, edit: JsValue) -> Result<String, Refusal> {
 #[wasm_bindgen(js_name = jsonToJava)]
 pub fn json_to_java(json: &str) -> Result<String, Refusal> {
     Ok(export::java(&Scenario::from_json(json)?)?)
+}
+
+/// The files, the answers and the outcome are JSON text.
+#[wasm_bindgen(js_name = importFiles)]
+pub fn import_files(files: &str, answers: &str) -> Result<String, Refusal> {
+    let files: Vec<import::File> = serde_json::from_str(files).map_err(Problem::custom)?;
+    let answers = serde_json::from_str(answers).map_err(Problem::custom)?;
+    Ok(serde_json::to_string(&import::import(&files, &answers)).map_err(Problem::custom)?)
+}
+
+/// Each executor in each notation, as JSON text.
+#[wasm_bindgen(js_name = jsonToListings)]
+pub fn json_to_listings(json: &str) -> Result<String, Refusal> {
+    let listings = export::listings(&Scenario::from_json(json)?)?;
+    Ok(serde_json::to_string(&listings).map_err(Problem::custom)?)
 }

@@ -389,6 +389,129 @@ serving: number | null, };
 
 export type HoldCause = "monitor" | "native" | "blocking";
 
+export type Import = { 
+/**
+ * `None` while something is refused, or a required question is open. The page gets it as JSON.
+ */
+scenario: string | null, tables: Array<ImportTable>, questions: Array<ImportQuestion>, refusals: Array<ImportRefusal>, notes: Array<ImportNote>, };
+
+/**
+ * Each has a message, `import-ask-CODE`.
+ */
+export type ImportAsk = "property" | "value" | "parameter" | "condition" | "handler" | "profile" | "processors";
+
+/**
+ * Why a value is not what was expected, as far as that can be said without quoting it.
+ */
+export type ImportCause = "comment" | "quotes" | "empty" | "other";
+
+/**
+ * Why the application would not make an executor that the text describes.
+ */
+export type ImportDormancy = "profile" | "property" | "never-called";
+
+export type ImportExpected = "whole" | "number" | "flag" | "duration" | "unit" | "policy" | "range" | "text";
+
+export type ImportFate = "kept" | "dropped";
+
+export type ImportFile = { 
+/**
+ * Empty for pasted text.
+ */
+name: string, text: string, };
+
+export type ImportFlaw = "yaml" | "yaml-tab" | "unicode-escape" | "xml" | "code" | "division-by-zero";
+
+/**
+ * What text without an executor has.
+ */
+export type ImportInstead = "nothing" | "scheduler" | "connections" | "profiles";
+
+export type ImportLimit = "bytes" | "files" | "nesting" | "steps" | "executors";
+
+/**
+ * A name and its place. It is never a whole line, since a line can hold a password as well.
+ */
+export type ImportMention = { name: string, spot: ImportSpot | null, role: ImportRole, };
+
+/**
+ * A finding about the text, as opposed to one about a run.
+ */
+export type ImportNote = { spot: ImportSpot | null, remark: ImportRemark, 
+/**
+ * Gives the pool that the author meant.
+ */
+fix: ImportOffer | null, 
+/**
+ * Gives the pool that they get, where the import does not already.
+ */
+show: ImportOffer | null, };
+
+/**
+ * An answer to offer, which is also the line to write in the application.
+ */
+export type ImportOffer = { name: string, value: string, };
+
+export type ImportQuestion = { 
+/**
+ * What to file the answer under.
+ */
+name: string, spot: ImportSpot | null, code: ImportAsk, 
+/**
+ * The setting that needs it, and whose it is.
+ */
+setting: string, executor: string, 
+/**
+ * What counts without an answer. With `None` there is no scenario until it is answered.
+ */
+assumed: string | null, choices: Array<string>, };
+
+/**
+ * Each code has a message, `import-refusal-CODE`.
+ */
+export type ImportReason = { "code": "malformed", flaw: ImportFlaw, } | { "code": "duplicate-key", first: number, } | { "code": "bad-value", name: string, expected: ImportExpected, cause: ImportCause, } | { "code": "circular", name: string, } | { "code": "illegal", rule: Rule, name: string, core: bigint, max: bigint, } | { "code": "keep-alive-cut-to-zero", name: string, millis: bigint, } | { "code": "queue-needs-capacity", name: string, } | { "code": "queue-fills-heap", name: string, } | { "code": "out-of-range", setting: string, name: string, least: bigint, most: bigint, } | { "code": "range-needs-queue" } | { "code": "no-such-setter", name: string, nearest: string, } | { "code": "no-such-constructor", class: string, } | { "code": "no-executor", found: ImportInstead, } | { "code": "too-large", limit: ImportLimit, most: number, } | { "code": "not-runnable", path: string, };
+
+export type ImportRefusal = { spot: ImportSpot | null, reason: ImportReason, fix: ImportOffer | null, };
+
+/**
+ * Each code has a message, `import-note-CODE`.
+ */
+export type ImportRemark = { "code": "misspelt", key: string, nearest: string, } | { "code": "unknown-key", key: string, } | { "code": "no-rejection-key", key: string, } | { "code": "removed-key", key: string, successor: string, } | { "code": "superseded-key", key: string, successor: string, } | { "code": "ignored-when-virtual", key: string, } | { "code": "only-when-virtual", key: string, } | { "code": "not-positive", key: string, } | { "code": "spare-above-max", max: bigint, } | { "code": "trailing-space", key: string, } | { "code": "keep-alive-cut", name: string, seconds: bigint, } | { "code": "boots-pool-is-off", bean: string, } | { "code": "after-initialize", name: string, } | { "code": "changed-later", name: string, } | { "code": "handed-on", executor: string, name: string, } | { "code": "not-simulated", executor: string, name: string, } | { "code": "scheduler", name: string, } | { "code": "foreign-subclass", class: string, } | { "code": "dormant", executor: string, cause: ImportDormancy, fate: ImportFate, } | { "code": "unused-answer", name: string, };
+
+export type ImportRole = "written" | "answer" | "unset";
+
+export type ImportRow = { 
+/**
+ * Its key in the scenario.
+ */
+setting: string, 
+/**
+ * `None` if it is asked for, or refused.
+ */
+value: string | null, 
+/**
+ * The key, call or attribute that sets it. `None` for a default.
+ */
+setBy: ImportMention | null, 
+/**
+ * The property, constant or answer that it took the value from.
+ */
+via: ImportMention | null, };
+
+/**
+ * A place in one of the files. Lines and columns count from 1.
+ */
+export type ImportSpot = { file: number, line: number, column: number, };
+
+/**
+ * The effective values of one executor or connection pool.
+ */
+export type ImportTable = { name: string, 
+/**
+ * The class or the library, whose defaults these are.
+ */
+library: string, spot: ImportSpot | null, rows: Array<ImportRow>, };
+
 /**
  * A point in a run, counted from its start. Reports and the page see it as milliseconds.
  */
@@ -453,6 +576,16 @@ subject: string | null, what: What,
 java: string | null, };
 
 export type Lineup = { "models": { waits: Waits | null, } } | "jdks";
+
+export type Listing = { executor: string, notation: Notation, 
+/**
+ * `None` if the notation has no executor of this kind.
+ */
+text: string | null, 
+/**
+ * The scenario's keys whose values the text does not give.
+ */
+leftOut: Array<string>, };
 
 /**
  * Little's law: on average, `rate` times `hold_ms` threads are busy.
@@ -522,6 +655,8 @@ warming: boolean,
 seats: number, outOfThreads: boolean, };
 
 export type NodeState = "waiting" | "queued" | "running" | "dropped" | "rejected" | "completed" | "fell-back" | "failed" | "timed-out" | "cancelled";
+
+export type Notation = "jdk" | "bean" | "yaml" | "properties" | "xml";
 
 /**
  * The faults that only a sweep can have. They are apart from [`Fault`], which every page loads.

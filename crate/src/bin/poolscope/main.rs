@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
 mod compare;
+mod import;
 mod messages;
 mod summary;
 mod sweep;
@@ -42,13 +43,31 @@ enum Command {
     },
     /// Runs variants of a scenario on one load, and says which did best and why
     Compare(compare::Arguments),
-    /// Prints a scenario as a program for a real JVM
+    /// Prints a scenario of the executors that an application configures
+    Import {
+        /// Properties, YAML, XML, Java or Kotlin; - is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print the scenario as one line of JSON
+        #[arg(long)]
+        json: bool,
+        /// Give a value that the files do not, or override a property
+        #[arg(long, value_name = "NAME=VALUE", value_parser = import::parse_answer)]
+        set: Vec<(String, String)>,
+    },
+    /// Prints a scenario as a program for a real JVM, or an executor as configuration
     Export {
         /// A scenario in YAML or JSON; - is standard input
         file: PathBuf,
         /// One source file: save it as Main.java, and run `java Main.java`
-        #[arg(long, required = true)]
+        #[arg(long, required_unless_present = "notation", conflicts_with = "notation")]
         java: bool,
+        /// One executor, as an application would configure it
+        #[arg(long = "as")]
+        notation: Option<export::Notation>,
+        /// Which one, if the scenario has several
+        #[arg(long, value_name = "NAME", conflicts_with = "java")]
+        executor: Option<String>,
     },
     /// Tries a range of sizes, and names the smallest pool that meets a goal
     Sweep(Box<sweep::Flags>),
@@ -65,6 +84,8 @@ enum Error {
     Scenario(PathBuf, Problem),
     Question(Refusal),
     Output(io::Error),
+    /// Already in words.
+    Said(String),
 }
 
 fn main() -> ExitCode {
@@ -99,6 +120,13 @@ fn main() -> ExitCode {
             });
             tell_errors(results, &messages)
         }
+        Command::Import { files, json, set } => {
+            tell_errors([import::run(&files, set, json, &messages)], &messages)
+        }
+        Command::Export { file, notation: Some(notation), executor, .. } => tell_errors(
+            [import::export(&file, notation, executor.as_deref(), &messages)],
+            &messages,
+        ),
         Command::Export { file, .. } => tell_errors([export_java(&file)], &messages),
         Command::Sweep(flags) => tell_errors([size_pool(&flags, &messages)], &messages),
     }
@@ -115,6 +143,7 @@ fn tell_errors(
             // The reader, such as `head`, has all that it wants.
             Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => break,
             Err(Error::Output(error)) => error.to_string(),
+            Err(Error::Said(words)) => words,
             Err(Error::File(file, error)) => format!("{}: {error}", file.display()),
             Err(Error::Scenario(file, problem)) => messages.problem(&file, &problem),
             Err(Error::Question(refusal)) => sweep::explain(&refusal, messages),
@@ -166,6 +195,11 @@ fn read_scenario(file: &Path) -> Result<Scenario, Error> {
 }
 
 fn read_text(file: &Path) -> io::Result<String> {
+    io::read_to_string(open(file)?)
+}
+
+/// As UTF-8, whichever encoding its byte order mark names.
+fn open(file: &Path) -> io::Result<impl Read> {
     let source: Box<dyn Read> = if file == Path::new("-") {
         Box::new(io::stdin())
     } else {
@@ -173,5 +207,5 @@ fn read_text(file: &Path) -> io::Result<String> {
     };
     // Enough past the limit to be refused for it, in any encoding.
     let source = source.take(4 * limits::SCENARIO_BYTES as u64);
-    io::read_to_string(encoding_rs_io::DecodeReaderBytes::new(source))
+    Ok(encoding_rs_io::DecodeReaderBytes::new(source))
 }

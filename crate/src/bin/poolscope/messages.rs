@@ -17,6 +17,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../../messages/en/sizing.ftl"),
     include_str!("../../../messages/en/compare.ftl"),
     include_str!("../../../messages/en/advice.ftl"),
+    include_str!("../../../messages/en/import.ftl"),
 ];
 
 pub struct Messages(LazyCell<Bundle>);
