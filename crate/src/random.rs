@@ -73,6 +73,15 @@ impl Sampler {
         }
     }
 
+    pub fn mean_nanos(self) -> f64 {
+        match self {
+            Self::Constant(duration) => duration.0 as f64,
+            Self::Uniform { min, width } => min + width / 2.0,
+            Self::Exponential { mean } => mean,
+            Self::LogNormal { median, sigma } => median * libm::exp(sigma * sigma / 2.0),
+        }
+    }
+
     #[inline]
     pub fn draw(self, key: Key) -> Duration {
         Duration::from_nanos_f64(match self {

@@ -1,6 +1,5 @@
 //! What one task does, as far as its own steps tell.
 
-use crate::random::Sampler;
 use crate::scenario::{Exit, Getter, GuardKind, Op, Plan, ResourceId, ResourceKind, Routine};
 use crate::time::Duration;
 
@@ -26,7 +25,7 @@ impl Profile {
             let is_tied = || guards.iter().any(|guard| ties_to_thread(guard, plan));
             match *op {
                 Op::Compute(length) | Op::Block(length) | Op::Await(length) => {
-                    let length = Duration::from_nanos_f64(times * mean_nanos(length));
+                    let length = Duration::from_nanos_f64(times * length.mean_nanos());
                     let waits = length > Duration::ZERO && !matches!(op, Op::Compute(_));
                     profile.blocks |= waits;
                     profile.holds_loop |= waits && (matches!(op, Op::Block(_)) || is_tied());
@@ -66,14 +65,5 @@ fn ties_to_thread(guard: &GuardKind, plan: &Plan) -> bool {
         GuardKind::Permit(claim) => plan.resources[claim.resource].kind.is_lock(),
         GuardKind::OwnMonitor | GuardKind::Native | GuardKind::Binding(_) => true,
         _ => false,
-    }
-}
-
-fn mean_nanos(length: Sampler) -> f64 {
-    match length {
-        Sampler::Constant(duration) => duration.0 as f64,
-        Sampler::Uniform { min, width } => min + width / 2.0,
-        Sampler::Exponential { mean } => mean,
-        Sampler::LogNormal { median, sigma } => median * libm::exp(sigma * sigma / 2.0),
     }
 }

@@ -10,7 +10,8 @@ impl Model {
     pub(super) fn room_to_make(&self, slots: usize) -> usize {
         const LARGE: usize = 1 << 16;
         const BESIDES: u64 = 1024;
-        let counts = self.plan.loads.iter().zip(&self.feeds).map(|(load, feed)| feed.still_due(load));
+        let counts =
+            self.plan.loads.iter().zip(&self.feeds).map(|(load, feed)| feed.still_due(load));
         let to_come = if slots < LARGE { 0 } else { counts.fold(BESIDES, u64::saturating_add) };
         let most = self.plan.most_alive.saturating_sub(slots).min(16 * slots);
         (to_come.min(most as u64) as usize)

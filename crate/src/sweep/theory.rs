@@ -79,7 +79,7 @@ impl<'a> Stream<'a> {
             _ if !plan.slowdowns.is_empty() => None,
             Op::Await(_) if pool.kind == Kind::EventLoop => None,
             Op::Compute(length) | Op::Block(length) | Op::Await(length) => {
-                Some(mean_nanos(*length) / 1e6)
+                Some(length.mean_nanos() / 1e6)
             }
             _ => None,
         });
@@ -91,15 +91,6 @@ impl<'a> Stream<'a> {
             rate: load.rate(plan)?,
             mean_ms: means.sum::<Option<f64>>()?,
         })
-    }
-}
-
-fn mean_nanos(sampler: Sampler) -> f64 {
-    match sampler {
-        Sampler::Constant(duration) => duration.0 as f64,
-        Sampler::Uniform { min, width } => min + width / 2.0,
-        Sampler::Exponential { mean } => mean,
-        Sampler::LogNormal { median, sigma } => median * libm::exp(sigma * sigma / 2.0),
     }
 }
 
