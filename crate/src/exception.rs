@@ -212,7 +212,9 @@ impl Message {
                 format!("{} - Interrupted during connection acquisition", resource(index).name)
             }
             Self::DataSourceClosed(index) => {
-                format!("HikariDataSource ({}) has been closed.", resource(index).name)
+                // HikariCP does say it twice.
+                let name = &resource(index).name;
+                format!("HikariDataSource HikariDataSource ({name}) has been closed.")
             }
             Self::NotPermitted { breaker, is_half_open } => format!(
                 "CircuitBreaker '{}' is {} and does not permit further calls",

@@ -80,7 +80,7 @@ final class ResilienceFacts {
           return refusal(pool) + " " + Thread.interrupted();
         });
     expect("A closed pool",
-        "java.sql.SQLException: HikariDataSource (db) has been closed.", () -> {
+        "java.sql.SQLException: HikariDataSource HikariDataSource (db) has been closed.", () -> {
           HikariDataSource pool = exhaustedPool();
           pool.close();
           return refusal(pool);
