@@ -12,7 +12,15 @@ import { compareIsOpen } from "../state/compare";
 import { consoleIsOpen, hasInsights, insight, printedLines } from "../state/insight";
 import { clock, executor, failure, look, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
-import { fullView, galleryIsOpen, panel, sizingIsOpen, toggleView } from "../state/view";
+import {
+  codeIsOpen,
+  fullView,
+  galleryIsOpen,
+  importIsOpen,
+  panel,
+  sizingIsOpen,
+  toggleView,
+} from "../state/view";
 import { History } from "../story/History";
 import { Story } from "../story/Story";
 import { t } from "../text/translate";
@@ -26,6 +34,18 @@ const CONSOLE_LINES = 50;
 const Timeline = onDemand(async () => (await import("../timeline/Timeline")).Timeline);
 const Insights = onDemand(async () => (await import("../insight/Insights")).Insights, "insights");
 const Console = onDemand(async () => (await import("../console/Console")).Console, "console");
+
+const Importer = onDemand(
+  async () => (await import("../import/Importer")).Importer,
+  "import",
+  "advice",
+  "setting-names",
+);
+const CodePanel = onDemand(
+  async () => (await import("../code/CodePanel")).CodePanel,
+  "code",
+  "setting-names",
+);
 
 const hasPrinted = computed(() => printedLines.value > 0);
 const storyIsOpen = computed(() => selectedTask.value !== null);
@@ -52,7 +72,7 @@ export function App(): VNode {
       <main
         class={oneColumn.value ? "one-column" : "two-columns"}
         data-view={fullView.value ? "full" : "simple"}
-        data-editing={editing.value || undefined}
+        data-editing={editing.value || importIsOpen.value || undefined}
         data-clock={clock.value}
         data-phase={phase.value}
       >
@@ -68,6 +88,7 @@ function Header(): VNode {
       <img src={logo} alt="" width={24} height={24} />
       <h1>{t("product-name")}</h1>
       <p>{t("tagline")}</p>
+      {!oneColumn.value && <ImportButton />}
       <button
         type="button"
         onClick={() => {
@@ -103,6 +124,21 @@ function Header(): VNode {
   );
 }
 
+function ImportButton(): VNode {
+  return (
+    <button
+      id="import-open"
+      type="button"
+      aria-expanded={importIsOpen.value}
+      onClick={() => {
+        importIsOpen.value = !importIsOpen.value;
+      }}
+    >
+      {t("import-open")}
+    </button>
+  );
+}
+
 function Loading(): VNode {
   return <div class="loading">{failure.value ? <Notices /> : <p>{t("loading")}</p>}</div>;
 }
@@ -110,24 +146,40 @@ function Loading(): VNode {
 function TwoColumns(): VNode {
   return (
     <>
-      <div class="sidebar">
-        <Settings />
-        {executor.value !== undefined && editing.value && <SubmitButtons />}
-        {executor.value !== undefined && !editing.value && (
-          <section class="card work" aria-labelledby="work-title">
-            <h2 id="work-title">{t("work-title")}</h2>
-            <SubmitButtons />
-            {fullView.value && <WorkControls />}
-          </section>
-        )}
-      </div>
+      <div class="sidebar">{importIsOpen.value ? <Importer /> : <Controls />}</div>
       <div class="workspace">
         <Transport />
         <Stage />
         <Notices />
-        {fullView.value && hasInsights.value ? <PastOfRequests /> : <Past />}
+        <Below />
       </div>
     </>
+  );
+}
+
+function Controls(): VNode {
+  return (
+    <>
+      <Settings />
+      {executor.value !== undefined && editing.value && <SubmitButtons />}
+      {executor.value !== undefined && !editing.value && (
+        <section class="card work" aria-labelledby="work-title">
+          <h2 id="work-title">{t("work-title")}</h2>
+          <SubmitButtons />
+          {fullView.value && <WorkControls />}
+        </section>
+      )}
+    </>
+  );
+}
+
+function Below(): VNode {
+  if (!codeIsOpen.value) return fullView.value && hasInsights.value ? <PastOfRequests /> : <Past />;
+  return (
+    <div class="past">
+      <CodePanel />
+      {storyIsOpen.value ? <Story /> : <History />}
+    </div>
   );
 }
 
@@ -167,10 +219,13 @@ function OneColumn(): VNode {
       <Notices />
       {storyIsOpen.value && <Story />}
       <Transport />
+      <ImportButton />
+      {importIsOpen.value && <Importer />}
       {hasTabs && <Insights />}
       {hasPrinted.value && !(hasTabs && insight.value === "console") && <Console />}
       {fullView.value && <Readout />}
       <Settings />
+      {codeIsOpen.value && <CodePanel />}
       {fullView.value && hasPool && (
         <section class="card work" aria-labelledby="work-title">
           <h2 id="work-title">{t("work-title")}</h2>

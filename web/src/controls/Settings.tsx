@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { Editor } from "../editor/Editor";
 import { frame, refusal, settings, underWay } from "../state/playground";
-import { fullView, PANELS, panel } from "../state/view";
+import { codeIsOpen, fullView, PANELS, panel } from "../state/view";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
 import { moveFocus } from "../ui/keys";
@@ -105,6 +105,16 @@ function PoolPanel({ name }: { name: "simple" | "pool" | "more" }): VNode {
         ) : (
           <p class="note">{t(callsSetters ? `effect-under-way.${name}` : "effect-at-rest")}</p>
         )}
+        <button
+          id="code-open"
+          type="button"
+          aria-expanded={codeIsOpen.value}
+          onClick={() => {
+            codeIsOpen.value = !codeIsOpen.value;
+          }}
+        >
+          {t("code-open")}
+        </button>
       </div>
       {isPool && platform}
     </>

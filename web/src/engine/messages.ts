@@ -1,6 +1,16 @@
 // What each Worker is asked, and what it answers.
 
-import type { Clock, Command, Edit, LiveOrder, News, Problem, RunFile, Viewport } from "./types";
+import type {
+  Clock,
+  Command,
+  Edit,
+  ImportFile,
+  LiveOrder,
+  News,
+  Problem,
+  RunFile,
+  Viewport,
+} from "./types";
 import type { Code, Shared } from "./wasm";
 
 /** The scenario, kept on the page's side so that it outlives a crash. */
@@ -24,6 +34,9 @@ export type ToolQuestion =
   | "form"
   | "java"
   | "spring"
+  | "listings"
+  | { import: { files: ImportFile[]; answers: Record<string, string> } }
+  | { imported: string }
   | { openText: string }
   | { template: string }
   | { edit: Edit };

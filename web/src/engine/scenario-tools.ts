@@ -33,6 +33,14 @@ export function answerWith(tools: Tools, playground: Playground, question: ToolQ
   if (question === "java") return tools.jsonToJava(json);
   if (question === "spring") return tools.springCode(json);
   if (question === "text") return tools.jsonToYaml(json, origin);
+  if (question === "listings") return tools.jsonToListings(json);
+  if ("import" in question) {
+    const { files, answers } = question.import;
+    return tools.importFiles(JSON.stringify(files), JSON.stringify(answers));
+  }
+  if ("imported" in question) {
+    return answerWith(tools, playground, { openText: tools.jsonToYaml(question.imported, "") });
+  }
   if ("edit" in question) {
     playground.send({ rebuild: tools.applyEdit(json, question.edit) });
   } else {

@@ -3,7 +3,7 @@ import type { Answer } from "../engine/messages";
 import { engine } from "./playground";
 
 /** The scenario in another form, asked for again whenever the scenario changes. */
-export function useAnswer(question: "form" | "java" | "spring"): Answer | null {
+export function useAnswer(question: "form" | "java" | "spring" | "listings"): Answer | null {
   const [answer, setAnswer] = useState<Answer | null>(null);
   const revision = engine().revision.value;
   useEffect(() => {

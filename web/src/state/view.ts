@@ -31,6 +31,8 @@ export const panel = signal<(typeof PANELS)[number]>("pool");
 export const cursorMs = signal<number | null>(null);
 
 export const galleryIsOpen = signal(false);
+export const importIsOpen = signal(false);
+export const codeIsOpen = signal(false);
 
 export const sizingIsOpen = signal(false);
 

@@ -1,0 +1,32 @@
+## An executor's or a connection pool's settings, by their keys in a scenario
+
+setting-name =
+    .kind = Kind
+    .core = Core size
+    .max = Max size
+    .parallelism = Parallelism
+    .carriers = Carriers
+    .queue = Queue capacity
+    .queueType = Queue type
+    .fair = Fairness
+    .keepAlive = Keep-alive
+    .allowCoreTimeout = Core timeout
+    .rejection = Rejection policy
+    .prestart = Prestart
+    .concurrencyLimit = Concurrency limit
+    .rejectWhenLimitReached = Rejection at the limit
+    .maxConnections = Max connections
+    .acceptCount = Accept count
+    .threadPrefix = Thread prefix
+    .threadName = Thread name pattern
+    .firstThreadNumber = First thread number
+    .virtual = Virtual threads
+    .decorator = Task decorator
+    .wakeDelay = Wake-up delay
+    .startCost = Thread start time
+    .waitForTasksToCompleteOnShutdown = Finishing tasks on shutdown
+    .acceptTasksAfterContextClose = Accepting tasks while closing
+    .strictEarlyShutdown = Early shutdown
+    .awaitTermination = Wait for termination
+    .permits = Connections
+    .timeout = Connection timeout
