@@ -12,6 +12,9 @@ problem-unknown-name = { $kind ->
     [resource] There is no resource named “{ $name }” under resources.
     [breaker] There is no circuit breaker named “{ $name }” under breakers.
     [state] There is nothing named “{ $name }” under state.
+    [figure] There is no figure named “{ $name }” under figures.
+    [lesson] There is no lesson named “{ $name }”.
+    [control] There is no control named “{ $name }”.
     [method] There is no method named “{ $name }” under spring.methods.
    *[future] No earlier step in this block, or around it, has “as: { $name }”.
 }
@@ -94,6 +97,7 @@ problem-too-large = { $limit ->
     [executors] A scenario can have at most { $most } executors.
     [entries] This section can have at most { $most } entries.
     [items] The run was stopped with { $most } items waiting in its streams. Is a buffer unbounded?
+    [lesson-steps] A lesson’s run can have at most { $most } steps. Use fewer tasks.
     [tasks-alive] The run was stopped with { $most } tasks waiting or running at once. Does a task keep submitting itself, or is the load far above what the pool can do?
     [futures] The run was stopped with { $most } futures alive at once.
     [threads] The run was stopped with { $most } threads alive at once.

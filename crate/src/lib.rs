@@ -18,7 +18,11 @@ pub mod finding;
 mod id;
 #[cfg(feature = "yaml")]
 pub mod import;
+#[cfg(feature = "yaml")]
+pub mod lesson;
 pub mod limits;
+#[cfg(feature = "yaml")]
+pub mod link;
 pub mod live;
 pub mod model;
 mod player;

@@ -37,3 +37,8 @@ pub const FILE_MEGABYTES_ON_PAGE: usize = 100;
 
 /// Tasks inside one another on a thread, before `StackOverflowError`.
 pub const STACK_DEPTH: usize = 1000;
+
+/// Of one run of a lesson, which is judged while the student waits.
+pub const LESSON_STEPS: usize = 10_000_000;
+/// Figures, moments, controls, options, choices or goals.
+pub const LESSON_PARTS: usize = 32;

@@ -44,6 +44,11 @@ fn the_pages_types_are_up_to_date() {
     declarations.visit::<crate::download::RunFile>();
     declarations.visit::<Form>();
     declarations.visit::<Edit>();
+    declarations.visit::<crate::lesson::Sheet>();
+    declarations.visit::<crate::lesson::Mark>();
+    declarations.visit::<crate::lesson::HandIn>();
+    declarations.visit::<crate::lesson::Offers>();
+    declarations.visit::<crate::lesson::Language>();
     declarations.visit::<crate::sweep::Choices>();
     declarations.visit::<crate::sweep::Outline>();
     declarations.visit::<crate::sweep::Refusal>();

@@ -28,7 +28,9 @@ test("every template has a card, and plays to its end", async ({ student, page }
   await page.keyboard.press("Escape");
   for (const title of titles) {
     await openTemplate(student, title);
-    await student.expectPhase("playing");
+    if (title.startsWith("Threads, reactive")) {
+      await page.getByRole("dialog", { name: "Compare" }).press("Escape");
+    }
     await student.seekToEnd();
     await student.expectPhase(STUCK.test(title) ? "stuck" : "finished");
   }

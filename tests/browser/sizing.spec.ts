@@ -64,6 +64,7 @@ test("on a phone, two settings give a heat map, and a hopeless goal its bottlene
   await page.setViewportSize({ width: 390, height: 844 });
   await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
   await student.arrive();
+  await student.press("More");
   await student.press("Size a pool");
   await page.getByLabel("Each task").selectOption("cpu");
   await page.getByLabel("And also").selectOption("queue");

@@ -619,3 +619,8 @@ editor-kept = The stage keeps the last good scenario.
 editor-go-to = Go to line { $line }
 editor-restore = Restore the last good text
 editor-unavailable = The editor could not be loaded. Check your connection, and open this tab again.
+
+menu-open = More
+course-open = Lessons
+course-invitation = New here? Start with the first lesson
+language = Language

@@ -5,8 +5,10 @@ import { App } from "./app/App";
 import { ensureIsolation } from "./isolation";
 import { startEngine } from "./state/playground";
 import { isPhone } from "./state/screen";
-import { language, t } from "./text/translate";
+import { language } from "./text/language";
+import { loadLanguage, t } from "./text/translate";
 
+await loadLanguage();
 document.documentElement.lang = language;
 document.title = t("page-title");
 

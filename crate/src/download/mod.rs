@@ -7,6 +7,8 @@ mod tables;
 mod trace;
 
 use std::sync::Arc;
+#[cfg(feature = "yaml")]
+pub(crate) use table::defused;
 
 use serde::Deserialize;
 

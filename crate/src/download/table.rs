@@ -48,7 +48,7 @@ fn cell(value: &Value) -> Cow<'_, str> {
 
 /// Puts an apostrophe wherever a formula could begin. That is also after a semicolon, a tab or
 /// a line's end, where a spreadsheet that is set to another separator begins a cell.
-fn defused(text: &str) -> String {
+pub fn defused(text: &str) -> String {
     let mut safe = String::new();
     for part in text.split_inclusive([';', '\t', '\r', '\n']) {
         let start = part.trim_start_matches(|it: char| it.is_whitespace() || it == '"');

@@ -207,11 +207,7 @@ impl Compiler<'_> {
     }
 }
 
-pub(super) fn index_of<T>(
-    known: &IndexMap<String, T>,
-    kind: &str,
-    name: &str,
-) -> Result<usize, Fault> {
+pub fn index_of<T>(known: &IndexMap<String, T>, kind: &str, name: &str) -> Result<usize, Fault> {
     known.get_index_of(name).ok_or_else(|| {
         Fault::misspelt(name, known.keys().map(String::as_str))
             .unwrap_or_else(|| Fault::UnknownName { kind: kind.to_owned(), name: name.to_owned() })
@@ -235,7 +231,7 @@ pub(super) fn out_of_range(least: impl ToString, most: impl ToString) -> Fault {
 }
 
 impl Whole {
-    pub(super) fn within(self, range: RangeInclusive<i64>) -> Result<i64, Fault> {
+    pub(crate) fn within(self, range: RangeInclusive<i64>) -> Result<i64, Fault> {
         if range.contains(&self.0) {
             Ok(self.0)
         } else {
@@ -262,7 +258,7 @@ impl Number {
 }
 
 impl Time {
-    pub(super) fn duration(self) -> Result<Duration, Fault> {
+    pub(crate) fn duration(self) -> Result<Duration, Fault> {
         self.at_least(Time(0))
     }
 

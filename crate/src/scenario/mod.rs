@@ -30,6 +30,8 @@ mod values;
 pub mod yaml;
 
 pub use blocks::*;
+#[cfg(feature = "yaml")]
+pub(crate) use compile::index_of;
 pub use document::*;
 pub use guard::*;
 pub use name_pattern::NamePattern;
@@ -38,6 +40,7 @@ pub use plan::*;
 #[cfg(feature = "yaml")]
 pub(crate) use problem::Under;
 pub use problem::{Fault, Place, Problem, Turn};
+pub use reader::read_tree;
 pub use settings::{BeanSettings, Change, PoolSettings, Rule, UNBOUNDED};
 pub use shared::*;
 pub use spring::*;

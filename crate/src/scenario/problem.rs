@@ -151,6 +151,29 @@ pub enum Fault {
         most: u32,
     },
     NoSharedMemory,
+    NotALesson,
+    LessonVersion {
+        found: String,
+    },
+    NotAControl,
+    /// A JSON Pointer leads to nothing.
+    NoSuchPlace {
+        path: String,
+    },
+    /// `count` of a question's choices fit what the run has `found`.
+    NotOneRight {
+        count: u32,
+        found: String,
+    },
+    FigureDiffers {
+        found: String,
+    },
+    PassedAtOnce,
+    NotAnAnswer,
+    OtherLesson {
+        found: String,
+    },
+    DamagedLink,
     /// The second Wasm module could not be fetched.
     NoTools,
     FormIsStale,

@@ -4,8 +4,10 @@
 use std::fmt;
 
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
-use serde::de::{self, DeserializeSeed, Expected, MapAccess, SeqAccess, Unexpected, Visitor};
-use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
+use serde::de::{
+    self, DeserializeOwned, DeserializeSeed, Expected, MapAccess, SeqAccess, Unexpected, Visitor,
+};
+use serde::{Deserializer, forward_to_deserialize_any};
 use serde_json::{Map, Value};
 
 use super::document::Scenario;
@@ -31,12 +33,17 @@ impl Scenario {
         if let Some(version) = tree.get("version").and_then(Value::as_u64).filter(|v| *v > 1) {
             return Err(Fault::Version { found: version.to_string() }).under("version");
         }
-        Self::deserialize(Reader(tree))
+        read_tree(tree)
     }
 
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a scenario's keys are all text")
     }
+}
+
+/// Anything that is written as a scenario is, with the same errors.
+pub fn read_tree<T: DeserializeOwned>(tree: &Value) -> Result<T, Problem> {
+    T::deserialize(Reader(tree))
 }
 
 pub(super) fn check_length(text: &str) -> Result<(), Fault> {

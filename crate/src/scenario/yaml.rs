@@ -15,14 +15,17 @@ pub use super::retype::retype;
 
 /// Reads a scenario and checks it. A problem comes with its place in the text.
 pub fn read(text: &str) -> Result<Scenario, Problem> {
+    read_with(text, |tree| Scenario::from_tree(tree).and_then(|it| it.compile().map(|_| it)))
+}
+
+/// The same for any other document, which `make` takes from its tree.
+pub fn read_with<T>(text: &str, make: impl Fn(&Value) -> Result<T, Problem>) -> Result<T, Problem> {
     check_length(text)?;
     // Text copied from a web page has these for spaces, and nobody can see that it does.
     let text = &text.replace('\u{a0}', " ");
     let tree: Value =
         serde_saphyr::from_str_with_options(text, options()).map_err(syntax_problem)?;
-    Scenario::from_tree(&tree)
-        .and_then(|scenario| scenario.compile().map(|_| scenario))
-        .map_err(|problem| placed(problem, text))
+    make(&tree).map_err(|problem| placed(problem, text))
 }
 
 /// The problem, with its place in the text that its scenario was read from.

@@ -21,6 +21,7 @@ mod import_on_boot;
 mod incidents;
 mod invariants;
 mod jdk_recordings;
+mod lessons;
 mod library_surprises;
 mod live;
 mod loads;

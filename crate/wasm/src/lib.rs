@@ -3,6 +3,8 @@
 
 #[cfg(feature = "tools")]
 mod compare;
+#[cfg(feature = "tools")]
+mod course;
 #[cfg(feature = "engine")]
 mod engine;
 #[cfg(feature = "engine")]

@@ -5,7 +5,8 @@ import type { Command, Concern, Followed } from "../engine/types";
 import { engine, frame, look, selectTask, send } from "../state/playground";
 import { distinct } from "../state/signals";
 import { describeCoded, formatLimit } from "../text/format";
-import { language, t } from "../text/translate";
+import { language } from "../text/language";
+import { t } from "../text/translate";
 import { Icon, IconButton } from "../ui/Icon";
 import { RemedyCard } from "./RemedyCard";
 

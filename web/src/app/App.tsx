@@ -8,25 +8,17 @@ import { Transport } from "../controls/Transport";
 import { WorkControls } from "../controls/WorkControls";
 import { Stage } from "../stage/Stage";
 import { Readout } from "../stage/StageHead";
-import { compareIsOpen } from "../state/compare";
+import { lessonSource } from "../state/course";
 import { consoleIsOpen, hasInsights, insight, printedLines } from "../state/insight";
 import { clock, executor, failure, look, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
-import {
-  codeIsOpen,
-  fullView,
-  galleryIsOpen,
-  importIsOpen,
-  panel,
-  sizingIsOpen,
-  toggleView,
-} from "../state/view";
+import { codeIsOpen, fullView, importIsOpen, panel } from "../state/view";
 import { History } from "../story/History";
 import { Story } from "../story/Story";
 import { t } from "../text/translate";
 import { onDemand } from "../ui/onDemand";
 import "./layout.css";
-import logo from "./logo.svg";
+import { Header, ImportButton } from "./Header";
 import { Notices } from "./Notices";
 
 const CONSOLE_LINES = 50;
@@ -53,18 +45,17 @@ const editing = computed(
   () => fullView.value && ["build", "scenario", "java"].includes(panel.value),
 );
 
-const Gallery = onDemand(async () => (await import("../builder/Gallery")).Gallery, "templates");
-const Compare = onDemand(
-  async () => (await import("../compare/Compare")).Compare,
-  "compare",
-  "spring-code",
+const LessonView = onDemand(
+  async () => (await import("../course/LessonView")).LessonView,
+  "course",
+  "glossary",
 );
 
-const Sizing = onDemand(async () => (await import("../sizing/Sizing")).Sizing, "sizing");
-
 export function App(): VNode {
-  const Layout = oneColumn.value ? OneColumn : TwoColumns;
-  const consoleLines = fullView.value && phase.value ? CONSOLE_LINES : 0;
+  const inLesson = lessonSource.value !== null;
+  const Playground = oneColumn.value ? OneColumn : TwoColumns;
+  const Layout = inLesson ? LessonView : Playground;
+  const consoleLines = (fullView.value || inLesson) && phase.value ? CONSOLE_LINES : 0;
   useEffect(() => look({ console: consoleLines }), [consoleLines]);
   return (
     <>
@@ -73,69 +64,13 @@ export function App(): VNode {
         class={oneColumn.value ? "one-column" : "two-columns"}
         data-view={fullView.value ? "full" : "simple"}
         data-editing={editing.value || importIsOpen.value || undefined}
+        data-lesson={inLesson || undefined}
         data-clock={clock.value}
         data-phase={phase.value}
       >
         {phase.value ? <Layout /> : <Loading />}
       </main>
     </>
-  );
-}
-
-function Header(): VNode {
-  return (
-    <header class="masthead">
-      <img src={logo} alt="" width={24} height={24} />
-      <h1>{t("product-name")}</h1>
-      <p>{t("tagline")}</p>
-      {!oneColumn.value && <ImportButton />}
-      <button
-        type="button"
-        onClick={() => {
-          galleryIsOpen.value = true;
-        }}
-      >
-        {t("templates-open")}
-      </button>
-      {galleryIsOpen.value && <Gallery />}
-      <button
-        type="button"
-        title={t("compare-open.hint")}
-        onClick={() => {
-          compareIsOpen.value = true;
-        }}
-      >
-        {t("compare-open")}
-      </button>
-      {compareIsOpen.value && <Compare />}
-      <button
-        type="button"
-        onClick={() => {
-          sizingIsOpen.value = true;
-        }}
-      >
-        {t("sizing-open")}
-      </button>
-      {sizingIsOpen.value && <Sizing />}
-      <button type="button" onClick={toggleView}>
-        {t(fullView.value ? "show-less" : "show-everything")}
-      </button>
-    </header>
-  );
-}
-
-function ImportButton(): VNode {
-  return (
-    <button
-      id="import-open"
-      type="button"
-      aria-expanded={importIsOpen.value}
-      onClick={() => {
-        importIsOpen.value = !importIsOpen.value;
-      }}
-    >
-      {t("import-open")}
-    </button>
   );
 }
 

@@ -1,11 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { TEMPLATE_GROUPS } from "../engine/types";
+import { compareIsOpen, compareQuestion } from "../state/compare";
 import { engine, refusal, selectTask, send } from "../state/playground";
 import { fullView, galleryIsOpen, panel, template } from "../state/view";
 import { t } from "../text/translate";
 import { IconButton } from "../ui/Icon";
 import "./gallery.css";
+
+/** This one is about the answer that Compare gives. */
+const COMPARED = "three-models";
 
 async function open(name: string): Promise<void> {
   selectTask(null);
@@ -16,6 +20,9 @@ async function open(name: string): Promise<void> {
   fullView.value = true;
   panel.value = "build";
   await send("play");
+  if (name !== COMPARED) return;
+  compareQuestion.value = "models";
+  compareIsOpen.value = true;
 }
 
 function goTo(group: string): void {

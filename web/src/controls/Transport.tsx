@@ -31,8 +31,7 @@ const speed = computed(() => frame.value?.transport.speed ?? 1);
 const canUndo = computed(() => frame.value?.transport.canUndo ?? false);
 const timeText = computed(() => formatClock(frame.value?.transport.nowMs ?? 0));
 
-export function Transport(): VNode {
-  const full = fullView.value;
+export function Transport({ full = fullView.value }: { full?: boolean }): VNode {
   const empty = phase.value === "empty";
   return (
     <section class="transport" aria-label={t("transport")}>

@@ -2,6 +2,7 @@
 
 import { UNBOUNDED } from "../state/playground";
 import { formatDuration, formatNumber } from "../text/format";
+import { language } from "../text/language";
 import { t } from "../text/translate";
 
 export interface Scale {
@@ -10,9 +11,16 @@ export interface Scale {
   parse: (text: string) => number | null;
 }
 
+const DECIMAL_SIGN = (0.5).toLocaleString(language).charAt(1);
+/** Between thousands, which never begin with a 0. */
+const GROUPING = new RegExp(
+  `(?<=[1-9]\\d*)[${DECIMAL_SIGN === "." ? "," : "."}](?=\\d{3}(?!\\d))`,
+  "g",
+);
+
 /** A number, and whatever unit follows it. */
 function split(text: string): { amount: number; unit: string } | null {
-  const ungrouped = text.replace(/,(?=\d{3})/g, "");
+  const ungrouped = text.replace(GROUPING, "").replace(DECIMAL_SIGN, ".");
   const parts = /^(\d*\.?\d+)\s*([^\d.]*)$/.exec(ungrouped.trim().toLowerCase());
   return parts ? { amount: Number(parts[1]), unit: parts[2] ?? "" } : null;
 }
@@ -35,6 +43,8 @@ const UNIT_MS = new Map([
   ["m", 60_000],
   ["min", 60_000],
   ["h", 3_600_000],
+  ["초", 1000],
+  ["분", 60_000],
 ]);
 
 export const duration: Scale = {

@@ -29,7 +29,6 @@ export class Engine {
   readonly failure = signal<Failure | null>(null);
 
   private worker: Child<PlaygroundRequest>;
-  private draft: SavedDraft | null = null;
   private readonly answers = new Map<number, (answer: Answer) => void>();
   private questionsAsked = 0;
   private frameWatchers: (() => void)[] = [];
@@ -37,10 +36,11 @@ export class Engine {
   private isFrameStale = false;
   private lastFrameAt: number | null = null;
 
-  /** Opens the default scenario (core 2, max 4, queue 4) at rest. */
+  /** Opens the draft, or else the default scenario (core 2, max 4, queue 4), at rest. */
   constructor(
     private clock: Clock,
     private viewport: Viewport,
+    public draft: SavedDraft | null,
   ) {
     this.worker = this.startWorker();
     this.refresh();

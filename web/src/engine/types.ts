@@ -8,6 +8,11 @@ export type Api = "submit" | "execute" | "supplyAsync";
 
 export type Bottleneck = { "code": "duration", ownMs: number, } | { "code": "failures", share: number, } | { "code": "range" } | { "code": "processors", cpus: number, } | { "code": "memory" } | { "code": "resource", resource: string, kind: ResourceKind, permits: number, } | { "code": "executor", executor: string, } | { "code": "settings", executor: string, } | { "code": "max-unreachable", executor: string, core: number, };
 
+/**
+ * What a value has to be, in order to fit.
+ */
+export type Bounds = { is: Reading | null, atLeast: Reading | null, atMost: Reading | null, };
+
 export type BreakerReport = { state: BreakerState, succeeded: number, failed: number, notPermitted: number, opened: number, };
 
 export type BreakerState = "closed" | "open" | "half-open";
@@ -78,11 +83,15 @@ ready: Group, parked: Group, };
 
 export type CellVerdict = "meets" | "unsure" | "misses" | "overloaded";
 
+export type ChallengeSheet = { text: Array<TextSpan>, controls: Array<Knob>, goals: Array<GoalSheet>, hint: Array<TextSpan>, };
+
 /**
  * A call of one of `ThreadPoolExecutor`'s setters. Values are as the caller gave them, since
  * refusing a bad one is part of what is modelled.
  */
 export type Change = { "setting": "core", "value": number } | { "setting": "max", "value": number } | { "setting": "keepAliveMs", "value": Duration } | { "setting": "allowCoreTimeout", "value": boolean } | { "setting": "rejection", "value": Rejection };
+
+export type ChoiceSheet = { text: Array<TextSpan>, why: Array<TextSpan>, };
 
 export type Claimant = { thread: string, task: TaskView | null, };
 
@@ -240,7 +249,7 @@ export type Fallback = "no-shared-memory" | "too-many-threads";
 /**
  * Each code has a message, `problem-CODE`, which takes the fields as its arguments.
  */
-export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "endless-stream" } | { "code": "two-kinds-of-lock", name: string, } | { "code": "wrong-state", name: string, kind: StateKind, } | { "code": "not-for-scope", name: string, } | { "code": "not-exportable", name: string, } | { "code": "too-large", limit: string, most: number, } | { "code": "no-shared-memory" } | { "code": "no-tools" } | { "code": "form-is-stale" } | { "code": "still-used", by: string, };
+export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "endless-stream" } | { "code": "two-kinds-of-lock", name: string, } | { "code": "wrong-state", name: string, kind: StateKind, } | { "code": "not-for-scope", name: string, } | { "code": "not-exportable", name: string, } | { "code": "too-large", limit: string, most: number, } | { "code": "no-shared-memory" } | { "code": "not-a-lesson" } | { "code": "lesson-version", found: string, } | { "code": "not-a-control" } | { "code": "no-such-place", path: string, } | { "code": "not-one-right", count: number, found: string, } | { "code": "figure-differs", found: string, } | { "code": "passed-at-once" } | { "code": "not-an-answer" } | { "code": "other-lesson", found: string, } | { "code": "damaged-link" } | { "code": "no-tools" } | { "code": "form-is-stale" } | { "code": "still-used", by: string, };
 
 export type Field = { 
 /**
@@ -367,11 +376,23 @@ export type FutureView = "none" | "pending" | "completed" | "failed" | "cancelle
  */
 export type Gauge = { used: number, limit: number | null, };
 
+export type GoalSheet = { label: Array<TextSpan>, hint: Array<TextSpan>, };
+
 export type Group = { count: number, 
 /**
  * All of them, in order, or else none.
  */
 tasks: Array<TaskView>, };
+
+export type HandIn = { 
+/**
+ * The version of the format.
+ */
+handIn: 1, lesson: string, name: string, 
+/**
+ * The number of the choice, from 0.
+ */
+prediction?: number, settings: Record<string, number>, explanation: string, };
 
 export type HeldValue = { 
 /**
@@ -523,6 +544,16 @@ export type Items = { count: number,
  */
 first: Array<number>, };
 
+export type Judgement = { passed: boolean, 
+/**
+ * One for each goal.
+ */
+goals: Array<Ruling>, 
+/**
+ * Of the tasks that did not succeed.
+ */
+lost: Ruling, };
+
 export type Kind = "pool" | "fork-join" | "thread-per-task" | "tomcat" | "virtual" | "event-loop" | "bounded-elastic";
 
 /**
@@ -537,6 +568,8 @@ of: string, path: string,
  * The one in effect, as a scenario spells it.
  */
 value: string, };
+
+export type Language = "en" | "es" | "ko";
 
 /**
  * One step of the run, for the page to put into words.
@@ -616,6 +649,27 @@ export type LoadShape = "steady" | "bursts" | "mixed";
  */
 export type Losses = { rejected: number, dropped: number, timedOut: number, failed: number, unfinished: number, };
 
+/**
+ * One row of the teacher's table.
+ */
+export type Mark = { 
+/**
+ * The file, and the line if it holds several links.
+ */
+source: string, name: string, 
+/**
+ * Null if there is no question, or no answer to it.
+ */
+predictedRight: boolean | null, judgement: Judgement | null, 
+/**
+ * As `core = 4, queue = 10`.
+ */
+settings: string, explanation: string, 
+/**
+ * Why it could not be marked.
+ */
+problem: Problem | null, };
+
 export type Memory = { stacks: Gauge, 
 /**
  * What queued and paused tasks take, and thread-locals.
@@ -640,6 +694,8 @@ pausedBytes: number, threadLocalBytes: number, };
 
 export type Mismatch = "arrivals" | "durations" | "executor" | "elastic" | "processors";
 
+export type MomentSheet = { atMs: Duration, with: Record<string, number>, executor: string | null, text: Array<TextSpan>, };
+
 export type News = { 
 /**
  * What has been recorded since the last news: three numbers for each entry.
@@ -662,6 +718,25 @@ export type Notation = "jdk" | "bean" | "yaml" | "properties" | "xml";
  * The faults that only a sweep can have. They are apart from [`Fault`], which every page loads.
  */
 export type Objection = { "code": "no-executor" } | { "code": "no-load" } | { "code": "no-rate" } | { "code": "no-clients" } | { "code": "no-resource" } | { "code": "unused", name: string, } | { "code": "load-too-large" } | { "code": "no-such-setting", executor: string, setting: string, known: string, } | { "code": "axis-count" } | { "code": "not-values", found: string, } | { "code": "not-percent", found: string, } | { "code": "no-cells" } | { "code": "too-many-cells", most: number, } | { "code": "too-much-work", times: number, } | { "code": "too-few-tasks", least: number, most: number, };
+
+export type Offer = { path: string, 
+/**
+ * The executor, resource or task that it belongs to, if any.
+ */
+owner: string, 
+/**
+ * A field's key, or a measure's code.
+ */
+key: string, value: Reading, };
+
+/**
+ * What a form can offer for a scenario.
+ */
+export type Offers = { 
+/**
+ * The whole numbers of its executors, resources and breakers.
+ */
+fields: Array<Offer>, measures: Array<Offer>, };
 
 /**
  * What became of a task. What became of its future is another matter.
@@ -777,10 +852,14 @@ stage: StageKind | null,
  */
 name: string, };
 
+export type QuestionSheet = { text: Array<TextSpan>, choices: Array<ChoiceSheet>, right: number, };
+
 /**
  * The two admit tasks alike, but an array has to be given a capacity.
  */
 export type QueueType = "linked" | "array";
+
+export type Reading = { "millis": number } | { "number": number } | { "text": string } | "nothing";
 
 /**
  * `ThreadPoolExecutor`'s getters.
@@ -873,6 +952,12 @@ carrier: number | null, spans: Array<Span>, };
  */
 export type Rule = "core-negative" | "max-not-positive" | "max-below-core" | "core-above-max" | "keep-alive-negative" | "core-timeout-needs-keep-alive" | "array-needs-capacity";
 
+export type Ruling = { isMet: boolean, bounds: Bounds, found: Reading, 
+/**
+ * Null if it is met, or is no amount.
+ */
+missedBy: Reading | null, };
+
 export type RunFile = "tasks" | "series" | "report" | "trace";
 
 /**
@@ -953,6 +1038,8 @@ upsets: Array<[Instant, Instant]>, };
 export type Setting = { "core": number } | { "max": number } | { "startCostMs": number } | { "keepAliveMs": number } | { "allowCoreTimeout": boolean } | { "rejection": Rejection } | { "prestart": boolean } | { "queue": number } | { "queueType": QueueType } | { "fair": boolean } | { "wakeDelayMs": number } | { "threadName": string } | { "firstThreadNumber": number } | { "preset": Preset } | { "carriers": number } | { "maxConnections": number } | { "acceptCount": number };
 
 export type Shared = { resources: Array<ResourceView>, breakers: Array<BreakerView>, streams: Array<StreamView>, variables: Array<VariableView>, leftOut: number, };
+
+export type Sheet = { id: string, title: Array<TextSpan>, intro: Array<TextSpan>, code: string | null, speed: number, controls: Array<Knob>, question: QuestionSheet | null, moments: Array<MomentSheet>, challenge: ChallengeSheet | null, };
 
 /**
  * What the memory figures are worked out from.
@@ -1238,6 +1325,11 @@ export type TaskView = { number: number, kind: WorkKind, future: FutureView,
  * Its caller has given up: a timeout or a `cancel`.
  */
 wasted: boolean, };
+
+/**
+ * A piece of text as the page shows it. None of it is ever HTML.
+ */
+export type TextSpan = { "text": string } | { "code": string } | { "term": { words: string, term: string, } } | { "figure": Reading };
 
 export type ThreadView = { name: string, activity: Activity, 
 /**

@@ -5,11 +5,9 @@ import { signal } from "@preact/signals";
 import type { Import, ImportFile, ImportOffer, ImportQuestion, Problem } from "../engine/types";
 import { engine, refusal, selectTask, send } from "../state/playground";
 import { fullView, template } from "../state/view";
+import { readText } from "../ui/read-text";
 
 const TYPING_PAUSE_MS = 400;
-
-/** As UTF-16, a file at the import's limit of 4 MiB. A larger one is refused without being read whole. */
-const MOST_FILE_BYTES = 2 * (4 << 20) + 4;
 
 /** The first is the pasted text, which has no name. */
 export const files = signal<ImportFile[]>([{ name: "", text: "" }]);
@@ -45,15 +43,6 @@ export async function addFiles(chosen: File[]): Promise<void> {
   files.value = [...kept, ...added];
   shownFile.value = Math.min(kept.length, files.value.length - 1);
   readAnew(false);
-}
-
-/** Unlike `Blob.text`, a `FileReader` follows a byte order mark. Null for a folder, say. */
-function readText(file: File): Promise<string | null> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result as string | null);
-    reader.readAsText(file.slice(0, MOST_FILE_BYTES));
-  });
 }
 
 export function removeFile(index: number): void {

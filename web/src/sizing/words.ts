@@ -10,7 +10,8 @@ import type {
 } from "../engine/types";
 import { UNBOUNDED } from "../state/playground";
 import { argumentsOf, describeCoded, formatDuration, formatNumber } from "../text/format";
-import { language, t } from "../text/translate";
+import { language } from "../text/language";
+import { t } from "../text/translate";
 import type { Shown } from "./state";
 
 const percent = new Intl.NumberFormat(language, { style: "percent", maximumSignificantDigits: 2 });

@@ -13,14 +13,22 @@ const started = signal<Engine | null>(null);
 
 export function startEngine(clock: Clock): void {
   // The stage and the timeline ask for their share once they know their size.
-  started.value = new Engine(clock, {
+  const viewport = {
     executor: null,
     threads: 16,
     queued: 16,
     history: HISTORY_LINES,
     timeline: null,
     task: null,
-  });
+  };
+  started.value = new Engine(clock, viewport, history.state?.draft ?? null);
+  history.replaceState(null, "");
+}
+
+/** The scenario comes along. */
+export function reloadAt(address: URL): void {
+  history.replaceState({ draft: engine().draft }, "", address);
+  location.reload();
 }
 
 export function engine(): Engine {

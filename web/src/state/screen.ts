@@ -11,6 +11,8 @@ function media(query: string): ReadonlySignal<boolean> {
 
 /** There is no room for a sidebar, so the page is one column. */
 export const oneColumn = media("(width < 1040px)");
+/** The header has room for all of its buttons. */
+export const roomy = media("(width >= 1180px)");
 /** The stage runs from top to bottom. */
 export const upright = media("(width < 760px)");
 export const dark = media("(prefers-color-scheme: dark)");

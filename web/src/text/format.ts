@@ -1,6 +1,7 @@
 import type { Problem } from "../engine/types";
 import { UNBOUNDED } from "../state/playground";
-import { type Arguments, language, t } from "./translate";
+import { language } from "./language";
+import { type Arguments, t } from "./translate";
 
 const whole = new Intl.NumberFormat(language, { maximumFractionDigits: 0 });
 const threeDigits = new Intl.NumberFormat(language, { maximumSignificantDigits: 3 });

@@ -2,30 +2,41 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 import engineMessages from "../../../crate/messages/en.ftl?raw";
 import pageMessages from "../../locales/en.ftl?raw";
 
-export type Arguments = Record<string, FluentVariable>;
+import { language } from "./language";
 
-export const language = "en";
+export type Arguments = Record<string, FluentVariable>;
 
 // Isolation marks would end up in whatever a student copies from the page.
 const bundle = new FluentBundle(language, { useIsolating: false });
 bundle.addResource(new FluentResource(engineMessages));
 bundle.addResource(new FluentResource(pageMessages));
 
-const PARTS = import.meta.glob<string>(
-  ["../../locales/*/*.ftl", "../../../crate/messages/*/*.ftl"],
-  {
-    query: "?raw",
-    import: "default",
-  },
+const FILES = import.meta.glob<string>(
+  [
+    "../../locales/**/*.ftl",
+    "../../../crate/messages/**/*.ftl",
+    "!../../locales/en.ftl",
+    "!../../../crate/messages/en.ftl",
+  ],
+  { query: "?raw", import: "default" },
 );
 
-/** Fetches the messages that one part of the page has in files of its own, `en/PART.ftl`. */
-export async function loadMessages(part: string): Promise<void> {
-  const files = Object.entries(PARTS).filter(([path]) => path.endsWith(`/${language}/${part}.ftl`));
-  if (files.length === 0) console.error(`No messages for ${part}`);
+async function load(ending: string): Promise<void> {
+  const files = Object.entries(FILES).filter(([path]) => path.endsWith(ending));
+  if (files.length === 0) console.error(`No messages in ${ending}`);
   for (const text of await Promise.all(files.map(([, fetchText]) => fetchText()))) {
-    bundle.addResource(new FluentResource(text));
+    bundle.addResource(new FluentResource(text), { allowOverrides: true });
   }
+}
+
+/** Comes before the first screen, which is in English if this fails. */
+export async function loadLanguage(): Promise<void> {
+  if (language !== "en") await load(`/${language}.ftl`).catch(console.error);
+}
+
+/** Fetches the messages that one part of the page has in files of its own, `en/PART.ftl`. */
+export function loadMessages(part: string): Promise<void> {
+  return load(`/${language}/${part}.ftl`);
 }
 
 export function hasMessage(id: string): boolean {

@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
+mod check;
 mod compare;
 mod import;
 mod messages;
@@ -69,6 +70,8 @@ enum Command {
         #[arg(long, value_name = "NAME", conflicts_with = "java")]
         executor: Option<String>,
     },
+    /// Marks the answers to a lesson, or tries the lesson itself
+    Check(check::Flags),
     /// Tries a range of sizes, and names the smallest pool that meets a goal
     Sweep(Box<sweep::Flags>),
 }
@@ -128,6 +131,11 @@ fn main() -> ExitCode {
             &messages,
         ),
         Command::Export { file, .. } => tell_errors([export_java(&file)], &messages),
+        Command::Check(flags) => {
+            let print =
+                |text: String| io::stdout().write_all(text.as_bytes()).map_err(Error::Output);
+            tell_errors([flags.answer(&messages).and_then(print)], &messages)
+        }
         Command::Sweep(flags) => tell_errors([size_pool(&flags, &messages)], &messages),
     }
 }

@@ -18,6 +18,7 @@ const SOURCES: &[&str] = &[
     include_str!("../../../messages/en/compare.ftl"),
     include_str!("../../../messages/en/advice.ftl"),
     include_str!("../../../messages/en/import.ftl"),
+    include_str!("../../../messages/en/course.ftl"),
 ];
 
 pub struct Messages(LazyCell<Bundle>);

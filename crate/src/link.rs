@@ -1,0 +1,30 @@
+//! Text in the fragment of an address, which no server sees: `#KEY=` and the text, compressed
+//! with zlib, in URL-safe Base64. zlib's checksum tells a link that was cut short or mistyped.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use crate::limits;
+use crate::scenario::Fault;
+
+pub fn pack(text: &str) -> String {
+    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9))
+}
+
+pub fn unpack(packed: &str) -> Result<String, Fault> {
+    let compressed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| Fault::DamagedLink)?;
+    match decompress_to_vec_zlib_with_limit(&compressed, limits::SCENARIO_BYTES) {
+        Ok(bytes) => String::from_utf8(bytes).map_err(|_| Fault::DamagedLink),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+            Err(Fault::too_large("bytes", limits::SCENARIO_BYTES))
+        }
+        Err(_) => Err(Fault::DamagedLink),
+    }
+}
+
+/// What is packed under this key, in a text that has a link somewhere in it.
+pub fn find<'a>(key: &str, text: &'a str) -> Option<&'a str> {
+    let (_, rest) = text.split_once(&format!("#{key}="))?;
+    rest.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter)).next()
+}

@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { FluentResource } from "@fluent/bundle";
+import { expect } from "@playwright/test";
+import { test } from "./student.ts";
+
+const FOLDERS = ["web/locales", "crate/messages"].map((it) =>
+  resolve(import.meta.dirname, "../..", it),
+);
+const PLURALS = ["zero", "one", "two", "few", "many", "other"];
+
+/** Each message and attribute, with the variables and the choices that it has. */
+function shapes(folder, language) {
+  const files = [
+    `${language}.ftl`,
+    ...readdirSync(`${folder}/${language}`).map((it) => `${language}/${it}`),
+  ];
+  return files.flatMap((file) =>
+    new FluentResource(readFileSync(`${folder}/${file}`, "utf8")).body.flatMap(
+      ({ id, value, attributes }) =>
+        Object.entries({ "": value, ...attributes }).map(([attribute, pattern]) => {
+          const uses = new Set();
+          JSON.stringify(pattern, (_, node) => {
+            if (node?.type === "var") uses.add(`$${node.name}`);
+            if (node?.key?.type === "str" && !PLURALS.includes(node.key.value))
+              uses.add(node.key.value);
+            return node;
+          });
+          return `${file.slice(2)} ${id}.${attribute} ${[...uses].sort()}`;
+        }),
+    ),
+  );
+}
+
+for (const language of ["es", "ko"]) {
+  test(`no message is missing in ${language}, nor any of its variables`, () => {
+    for (const folder of FOLDERS) {
+      expect(shapes(folder, language).sort()).toEqual(shapes(folder, "en").sort());
+    }
+  });
+}
+
+test.describe("in a Spanish browser", () => {
+  test.use({ locale: "es-AR" });
+
+  test("the page is in Spanish, and keeps the scenario when another language is chosen", async ({
+    student,
+    page,
+  }) => {
+    await student.arrive();
+    await expect(page.locator("html")).toHaveAttribute("lang", "es");
+    await page.locator(".submit-buttons button").first().click();
+    await student.expectPhase("playing");
+    await page.locator("header select").selectOption("ko");
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await student.expectPhase("ready");
+    await page.goto("./?lang=ko&lesson=core-queue-max");
+    await expect(page.getByRole("heading", { name: "코어, 큐, 최대, 거부" })).toBeVisible();
+  });
+});

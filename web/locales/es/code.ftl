@@ -1,0 +1,13 @@
+code-panel = El pool como código
+    .notations = Notación
+    .copy = Copiar
+    .copied = Copiado
+    .close = Cerrar el código
+    .left-out = Esta notación no puede expresar estos ajustes de tu pool: { $settings }.
+    .no-such-kind = Esta notación no tiene executors de este tipo.
+code-notation =
+    .jdk = JDK
+    .bean = Bean de Spring
+    .yaml = YAML de Boot
+    .properties = Properties
+    .xml = XML

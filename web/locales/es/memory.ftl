@@ -1,0 +1,3 @@
+memory = { $used } de { $limit }
+    .heap = Heap de tareas en espera
+    .stacks = Pilas de hilos

@@ -1,0 +1,11 @@
+java-form = Qué código
+    .program = Programa del JDK
+    .spring = Aplicación Spring
+spring-stack =
+    .mvc = Spring MVC sobre Tomcat. Las consultas y las direcciones son de ejemplo: pon las tuyas.
+    .mvc-virtual = Spring MVC sobre hilos virtuales: el mismo código, con una opción activada.
+    .webflux = Spring WebFlux sobre Netty. Cada método devuelve un Mono, y no debe bloquear.
+spring-code =
+    .file = { $of }: { $name }
+    .copy = Copiar
+    .copied = Copiado

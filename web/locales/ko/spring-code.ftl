@@ -1,0 +1,11 @@
+java-form = 코드 종류
+    .program = JDK 프로그램
+    .spring = 스프링 애플리케이션
+spring-stack =
+    .mvc = 톰캣 위의 스프링 MVC입니다. 쿼리와 주소는 예시이니 바꿔서 쓰세요.
+    .mvc-virtual = 가상 스레드 위의 스프링 MVC입니다. 코드는 같고 설정 하나만 켭니다.
+    .webflux = 네티 위의 스프링 WebFlux입니다. 메서드는 Mono를 반환하며, 블로킹하면 안 됩니다.
+spring-code =
+    .file = { $of }: { $name }
+    .copy = 복사
+    .copied = 복사됨

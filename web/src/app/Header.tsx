@@ -1,0 +1,133 @@
+import type { Signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { compareIsOpen } from "../state/compare";
+import { courseTab, FIRST_LESSON, lessonSource, openLesson } from "../state/course";
+import { phase, reloadAt } from "../state/playground";
+import { oneColumn, roomy } from "../state/screen";
+import { fullView, galleryIsOpen, importIsOpen, sizingIsOpen, toggleView } from "../state/view";
+import { LANGUAGES, language } from "../text/language";
+import { t } from "../text/translate";
+import { onDemand } from "../ui/onDemand";
+import "./header.css";
+import logo from "./logo.svg";
+
+const Gallery = onDemand(async () => (await import("../builder/Gallery")).Gallery, "templates");
+const Sizing = onDemand(async () => (await import("../sizing/Sizing")).Sizing, "sizing");
+const Course = onDemand(async () => (await import("../course/Course")).Course, "course");
+const Compare = onDemand(
+  async () => (await import("../compare/Compare")).Compare,
+  "compare",
+  "spring-code",
+);
+
+export function Header(): VNode {
+  const inPlayground = lessonSource.value === null;
+  const tools = (
+    <>
+      {inPlayground && <Tools />}
+      <LanguageChoice />
+    </>
+  );
+  return (
+    <header class="masthead">
+      <img src={logo} alt="" width={24} height={24} />
+      <h1>{t("product-name")}</h1>
+      <p>{inPlayground && phase.value === "empty" ? <Invitation /> : t("tagline")}</p>
+      <button
+        type="button"
+        onClick={() => {
+          courseTab.value = "lessons";
+        }}
+      >
+        {t("course-open")}
+      </button>
+      {inPlayground && !oneColumn.value && <ImportButton />}
+      {roomy.value || !inPlayground ? tools : <Menu>{tools}</Menu>}
+      {inPlayground && (
+        <button type="button" onClick={toggleView}>
+          {t(fullView.value ? "show-less" : "show-everything")}
+        </button>
+      )}
+      {courseTab.value && <Course />}
+      {galleryIsOpen.value && <Gallery />}
+      {compareIsOpen.value && <Compare />}
+      {sizingIsOpen.value && <Sizing />}
+    </header>
+  );
+}
+
+function Invitation(): VNode {
+  return (
+    <button type="button" class="invitation" onClick={() => openLesson({ id: FIRST_LESSON })}>
+      {t("course-invitation")}
+    </button>
+  );
+}
+
+/** A dialog that opens closes it. */
+function Menu({ children }: { children: VNode }): VNode {
+  return (
+    <>
+      <button type="button" popovertarget="menu">
+        {t("menu-open")}
+      </button>
+      <div id="menu" class="menu" popover="auto">
+        {children}
+      </div>
+    </>
+  );
+}
+
+function Tools(): VNode {
+  const opener = (isOpen: Signal<boolean>) => (): void => {
+    isOpen.value = true;
+  };
+  return (
+    <>
+      <button type="button" onClick={opener(galleryIsOpen)}>
+        {t("templates-open")}
+      </button>
+      <button type="button" title={t("compare-open.hint")} onClick={opener(compareIsOpen)}>
+        {t("compare-open")}
+      </button>
+      <button type="button" onClick={opener(sizingIsOpen)}>
+        {t("sizing-open")}
+      </button>
+    </>
+  );
+}
+
+export function ImportButton(): VNode {
+  return (
+    <button
+      id="import-open"
+      type="button"
+      aria-expanded={importIsOpen.value}
+      onClick={() => {
+        importIsOpen.value = !importIsOpen.value;
+      }}
+    >
+      {t("import-open")}
+    </button>
+  );
+}
+
+function LanguageChoice(): VNode {
+  return (
+    <select
+      aria-label={t("language")}
+      value={language}
+      onChange={(event) => {
+        const address = new URL(location.href);
+        address.searchParams.set("lang", event.currentTarget.value);
+        reloadAt(address);
+      }}
+    >
+      {Object.entries(LANGUAGES).map(([code, name]) => (
+        <option key={code} value={code} lang={code}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,148 @@
+/** The course's front door: its lessons and cards, and the teacher's tools. */
+
+import type { FunctionComponent, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { askCourse } from "../engine/course";
+import { addressOf, type CourseTab, courseTab, openLesson } from "../state/course";
+import { language } from "../text/language";
+import { t } from "../text/translate";
+import { Icon, IconButton } from "../ui/Icon";
+import { readText } from "../ui/read-text";
+import { save } from "../ui/save";
+import { explain, useAsked } from "./asked";
+import { CARD_GROUPS, LESSON_GROUPS, textOf } from "./catalogue";
+import "./course.css";
+import { ExerciseMaker } from "./ExerciseMaker";
+import { Marking } from "./Marking";
+import { Prose } from "./Prose";
+import { importProgress, progress, workOn } from "./progress";
+import { FilePicker } from "./Sharing";
+
+const TABS: Record<CourseTab, FunctionComponent> = {
+  lessons: Lessons,
+  cards: () => <Contents groups={CARD_GROUPS} />,
+  make: ExerciseMaker,
+  mark: Marking,
+};
+
+export function Course(): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  const tab = courseTab.value ?? "lessons";
+  const Body = TABS[tab];
+  return (
+    <dialog
+      ref={dialog}
+      class="course course-text"
+      aria-labelledby="course-title"
+      onClose={() => {
+        courseTab.value = null;
+      }}
+    >
+      <div class="course-head">
+        <h2 id="course-title">{t("course-title")}</h2>
+        <IconButton
+          icon="close"
+          label={t("course-close")}
+          onClick={() => dialog.current?.close()}
+        />
+      </div>
+      <nav class="tab-row" aria-labelledby="course-title">
+        {(Object.keys(TABS) as CourseTab[]).map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name === tab}
+            onClick={() => {
+              courseTab.value = name;
+            }}
+          >
+            {t(`course-tab.${name}`)}
+          </button>
+        ))}
+      </nav>
+      <div class="course-body">
+        <p class="about">{t(`course-about.${tab}`)}</p>
+        <Body />
+      </div>
+    </dialog>
+  );
+}
+
+function Lessons(): VNode {
+  const [status, setStatus] = useState("");
+  const exportProgress = (): void =>
+    save("poolscope-progress.json", new Blob([JSON.stringify(progress.value)]));
+  const withText = (use: (text: string) => void) => async (files: File[]) => {
+    if (files[0]) use((await readText(files[0])) ?? "");
+  };
+  return (
+    <>
+      <Contents groups={LESSON_GROUPS} />
+      <div class="button-row">
+        <FilePicker
+          label={t("course-open-file")}
+          onPick={withText((text) => openLesson({ text }))}
+        />
+        <button type="button" onClick={exportProgress}>
+          {t("progress-export")}
+        </button>
+        <FilePicker
+          label={t("progress-import")}
+          onPick={withText((text) =>
+            setStatus(importProgress(text) ? "progress-imported" : "progress-refused"),
+          )}
+        />
+        <span role="status">{status && t(status)}</span>
+      </div>
+    </>
+  );
+}
+
+function Contents({ groups }: { groups: Record<string, string[]> }): VNode {
+  return (
+    <div class="contents">
+      {Object.entries(groups).map(([group, ids]) => (
+        <section key={group}>
+          <h3>{t(`course-group.${group}`)}</h3>
+          <ul>
+            {ids.map((id) => (
+              <Entry key={id} id={id} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function useTitle(id: string): VNode | string {
+  const ask = async () => askCourse("lessonTitle", await textOf({ id }), language);
+  const { value, problem } = useAsked(ask, [id]);
+  if (problem) return explain(problem);
+  return value ? <Prose spans={value} still /> : "…";
+}
+
+/** A real link, so that a teacher can copy it. */
+function Entry({ id }: { id: string }): VNode {
+  return (
+    <li>
+      <a
+        href={addressOf({ id }).href}
+        onClick={(event) => {
+          if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+          event.preventDefault();
+          openLesson({ id });
+        }}
+      >
+        <span>{useTitle(id)}</span>
+        {workOn(id).passed && (
+          <span class="passed">
+            <Icon name="check" />
+            <span class="unseen">{t("mark-passed")}</span>
+          </span>
+        )}
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,219 @@
+/** Turns the scenario on the stage into an exercise, and tries it as the teacher fills it in. */
+
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { askCourse } from "../engine/course";
+import type { Language, Offer } from "../engine/types";
+import { openLesson } from "../state/course";
+import { engine } from "../state/playground";
+import { LANGUAGES, language } from "../text/language";
+import { t } from "../text/translate";
+import { Refusal, useAsked } from "./asked";
+import { formatReading } from "./Prose";
+import { RulingRow } from "./Rulings";
+import { Sharing } from "./Sharing";
+
+type Texts = Partial<Record<Language, string>>;
+type Range = Record<"min" | "max" | "solution", string>;
+
+const TEXTS = ["title", "text", "hint"] as const;
+
+// These outlive the dialog, so that the teacher can go and try the scenario in between.
+const texts = signal<Record<(typeof TEXTS)[number], Texts>>({ title: {}, text: {}, hint: {} });
+const writingIn = signal<Language>(language);
+/** By path, as are the next. */
+const ranges = signal<Record<string, Range | undefined>>({});
+const limits = signal<Record<string, string | undefined>>({});
+
+const nameOf = ({ owner, key }: Offer): string => `${owner}.${key}`;
+const measureOf = ({ owner, key }: Offer): string => t(`exercise-measure.${key}`, { owner });
+
+function proposal(fields: Offer[], measures: Offer[]): object {
+  const written = (words: Texts): Texts =>
+    Object.fromEntries(Object.entries(words).filter(([, text]) => text.trim()));
+  const free = fields.flatMap((field) => {
+    const range = ranges.value[field.path];
+    return range ? [{ ...range, name: nameOf(field), path: field.path }] : [];
+  });
+  const goals = measures.filter(({ path }) => limits.value[path]?.trim());
+  return {
+    ...Object.fromEntries(TEXTS.map((key) => [key, written(texts.value[key])])),
+    controls: Object.fromEntries(
+      free.map(({ name, path, min, max }) => [
+        name,
+        { label: `\`${name}\``, sets: [path], min, max },
+      ]),
+    ),
+    goals: goals.map((it) => ({
+      label: measureOf(it),
+      of: it.path,
+      atMost: limits.value[it.path],
+    })),
+    solution: Object.fromEntries(free.map(({ name, solution }) => [name, solution])),
+  };
+}
+
+export function ExerciseMaker(): VNode {
+  const scenario = engine().json;
+  const { value: offers, problem } = useAsked(
+    () => askCourse("exerciseOffers", scenario),
+    [scenario],
+  );
+  if (!offers) return <Refusal problem={problem} />;
+  const { fields, measures } = offers;
+  if (measures.length === 0) return <p class="refusal">{t("exercise-needs-load")}</p>;
+  return (
+    <div class="exercise">
+      <section>
+        <h3>{t("exercise-words")}</h3>
+        <Words />
+      </section>
+      <section>
+        <h3>{t("exercise-fields")}</h3>
+        {fields.map((field) => (
+          <Field key={field.path} field={field} />
+        ))}
+        <h3>{t("exercise-goals")}</h3>
+        {measures.map((measure) => (
+          <label key={measure.path} class="limit">
+            <span>
+              {measureOf(measure)}{" "}
+              <small>{t("exercise-now", { value: formatReading(measure.value) })}</small>
+            </span>
+            <input
+              type="text"
+              value={limits.value[measure.path] ?? ""}
+              placeholder={t(
+                measure.path.includes("Ms") ? "exercise-at-most-time" : "exercise-at-most",
+              )}
+              onInput={({ currentTarget }) => {
+                limits.value = { ...limits.value, [measure.path]: currentTarget.value };
+              }}
+            />
+          </label>
+        ))}
+      </section>
+      <section aria-live="polite">
+        <h3>{t("exercise-check")}</h3>
+        <Trial scenario={scenario} fields={fields} measures={measures} />
+      </section>
+    </div>
+  );
+}
+
+function Words(): VNode {
+  const written = writingIn.value;
+  return (
+    <>
+      <fieldset class="tab-row" aria-label={t("language")}>
+        {Object.entries(LANGUAGES).map(([code, name]) => (
+          <button
+            key={code}
+            type="button"
+            aria-current={code === written}
+            onClick={() => {
+              writingIn.value = code as Language;
+            }}
+          >
+            {name}
+          </button>
+        ))}
+      </fieldset>
+      {TEXTS.map((key) => (
+        <label key={key}>
+          {t(`exercise-text.${key}`)}
+          <textarea
+            lang={written}
+            rows={key === "title" ? 1 : 3}
+            value={texts.value[key][written] ?? ""}
+            onInput={({ currentTarget }) => {
+              texts.value = {
+                ...texts.value,
+                [key]: { ...texts.value[key], [written]: currentTarget.value },
+              };
+            }}
+          />
+        </label>
+      ))}
+    </>
+  );
+}
+
+function Field({ field }: { field: Offer }): VNode {
+  const range = ranges.value[field.path];
+  const now = typeof field.value === "object" && "number" in field.value ? field.value.number : 1;
+  const set = (next: Range | undefined): void => {
+    ranges.value = { ...ranges.value, [field.path]: next };
+  };
+  const usual = { min: `${Math.min(now, 1)}`, max: `${Math.max(4 * now, 20)}`, solution: `${now}` };
+  return (
+    <fieldset class="free-field" aria-label={nameOf(field)}>
+      <label>
+        <input
+          type="checkbox"
+          checked={range !== undefined}
+          onChange={() => set(range ? undefined : usual)}
+        />
+        <code>{nameOf(field)}</code> <small>{t("exercise-now", { value: now })}</small>
+      </label>
+      {range &&
+        (Object.keys(range) as (keyof Range)[]).map((key) => (
+          <label key={key}>
+            {t(`exercise-range.${key}`)}
+            <input
+              type="text"
+              inputMode="numeric"
+              value={range[key]}
+              onInput={(event) => set({ ...range, [key]: event.currentTarget.value })}
+            />
+          </label>
+        ))}
+    </fieldset>
+  );
+}
+
+function Trial({
+  scenario,
+  fields,
+  measures,
+}: {
+  scenario: string;
+  fields: Offer[];
+  measures: Offer[];
+}): VNode {
+  const goals = measures.filter(({ path }) => limits.value[path]?.trim());
+  const isFilledIn =
+    goals.length > 0 &&
+    fields.some(({ path }) => ranges.value[path]) &&
+    [texts.value.title, texts.value.text].every((it) => Object.values(it).join("").trim());
+  const json = JSON.stringify(proposal(fields, measures));
+  const ask = async () => (isFilledIn ? askCourse("makeExercise", scenario, json) : null);
+  const { value, problem } = useAsked(ask, [scenario, json]);
+  if (problem) return <Refusal problem={problem} />;
+  if (!value) return <p class="about">{t("exercise-incomplete")}</p>;
+  const [text, solved] = value;
+  const labels = goals.map(measureOf);
+  return (
+    <>
+      <p class="verdict" data-right={solved.passed}>
+        {t(solved.passed ? "exercise-ready" : "exercise-unsolved")}
+      </p>
+      <ul class="rulings">
+        {[...solved.goals, solved.lost].map((ruling, index) => (
+          <RulingRow key={index} ruling={ruling} label={labels[index] ?? t("goal-lost")} />
+        ))}
+      </ul>
+      {solved.passed && (
+        <>
+          <Sharing kind="lesson" text={text} fileName="exercise.yaml" />
+          <button
+            type="button"
+            onClick={async () => openLesson({ packed: await askCourse("pack", text) })}
+          >
+            {t("exercise-preview")}
+          </button>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+/** Runs a class's answers against the teacher's copy of the lesson. */
+
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { askCourse } from "../engine/course";
+import type { Mark, Sheet } from "../engine/types";
+import { type LessonSource, lessonSource } from "../state/course";
+import { language } from "../text/language";
+import { t } from "../text/translate";
+import { readText } from "../ui/read-text";
+import { save } from "../ui/save";
+import { explain, Refusal, useAsked } from "./asked";
+import { LESSON_GROUPS, textOf } from "./catalogue";
+import { formatReading, plainText } from "./Prose";
+import { FilePicker } from "./Sharing";
+
+const IDS = Object.values(LESSON_GROUPS).flat();
+
+// These outlive the dialog, so that closing it by mistake loses nothing.
+const chosen = signal<LessonSource | null>(null);
+const files = signal<Record<string, string>>({});
+const links = signal(location.hash.startsWith("#answer=") ? `${location.href}\n` : "");
+
+async function addAnswers(picked: File[]): Promise<void> {
+  for (const file of picked) {
+    const text = (await readText(file)) ?? "";
+    // A whole class may well have saved its files under one name.
+    let name = file.name;
+    while (Object.hasOwn(files.value, name) && files.value[name] !== text) name += "′";
+    files.value = { ...files.value, [name]: text };
+  }
+}
+
+async function titles(): Promise<string[]> {
+  const title = async (id: string) =>
+    plainText(await askCourse("lessonTitle", await textOf({ id }), language));
+  return Promise.all(IDS.map(title));
+}
+
+export function Marking(): VNode {
+  const source = chosen.value ?? lessonSource.value;
+  const pasted = links.value.trim() ? [[t("mark-links"), links.value]] : [];
+  const sources = JSON.stringify([...Object.entries(files.value), ...pasted]);
+  const names = useAsked(titles, []).value;
+  const { value, problem } = useAsked(async () => {
+    if (!source) return null;
+    const text = await textOf(source);
+    const sheet = await askCourse("lessonSheet", text, language);
+    return { text, sheet, marks: await askCourse("mark", text, sources, language) };
+  }, [source, sources]);
+  const saveCsv = async (): Promise<void> => {
+    if (!value) return;
+    const problems = JSON.stringify(
+      value.marks.map((it) => (it.problem ? explain(it.problem) : "")),
+    );
+    const csv = await askCourse("marksAsCsv", value.text, sources, language, problems);
+    // The mark tells a spreadsheet that names are in UTF-8.
+    save(`${value.sheet.id}.csv`, new Blob(["\uFEFF", csv], { type: "text/csv" }));
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the buttons inside do the same
+    <div
+      class="marking"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        if (!event.dataTransfer?.files.length) return;
+        event.preventDefault();
+        void addAnswers([...event.dataTransfer.files]);
+      }}
+    >
+      <div class="button-row">
+        <label>
+          {t("mark-lesson")}
+          <select
+            value={source && "id" in source ? source.id : ""}
+            onChange={({ currentTarget }) => {
+              chosen.value = { id: currentTarget.value };
+            }}
+          >
+            <option value="" disabled>
+              {value && source && !("id" in source)
+                ? plainText(value.sheet.title)
+                : t("mark-choose")}
+            </option>
+            {IDS.map((id, index) => (
+              <option key={id} value={id}>
+                {names?.[index] ?? id}
+              </option>
+            ))}
+          </select>
+        </label>
+        <FilePicker
+          label={t("mark-own-lesson")}
+          onPick={async ([file]) => {
+            if (file) chosen.value = { text: (await readText(file)) ?? "" };
+          }}
+        />
+      </div>
+      <label>
+        {t("mark-links")}
+        <textarea
+          rows={3}
+          wrap="off"
+          value={links.value}
+          onInput={({ currentTarget }) => {
+            links.value = currentTarget.value;
+          }}
+        />
+      </label>
+      <div class="button-row">
+        <FilePicker label={t("mark-add-files")} multiple onPick={addAnswers} />
+        {value && value.marks.length > 0 && (
+          <button type="button" class="primary" onClick={saveCsv}>
+            {t("mark-save-csv")}
+          </button>
+        )}
+      </div>
+      <Refusal problem={problem} />
+      {value && value.marks.length > 0 && <Marks {...value} />}
+    </div>
+  );
+}
+
+function Marks({ sheet, marks }: { sheet: Sheet; marks: Mark[] }): VNode {
+  const labels = [
+    ...(sheet.challenge?.goals ?? []).map((goal) => plainText(goal.label)),
+    t("goal-lost"),
+  ];
+  const misses = ({ judgement }: Mark): string[] =>
+    (judgement ? [...judgement.goals, judgement.lost] : []).flatMap(({ isMet, found }, index) =>
+      isMet ? [] : [`${labels[index]}: ${formatReading(found)}`],
+    );
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, also by keyboard
+    <section class="marks" aria-label={t("course-tab.mark")} tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {["name", "prediction", "challenge", "settings", "explanation"].map((column) => (
+              <th key={column}>{t(`mark-column.${column}`)}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {marks.map((mark) => (
+            <tr key={mark.source}>
+              <th scope="row">{mark.name || mark.source}</th>
+              <td data-met={mark.predictedRight}>
+                {mark.predictedRight !== null &&
+                  t(mark.predictedRight ? "mark-right" : "mark-wrong")}
+              </td>
+              <td data-met={mark.judgement?.passed}>
+                {mark.judgement && t(mark.judgement.passed ? "mark-passed" : "mark-missed")}
+                <small>{mark.problem ? explain(mark.problem) : misses(mark).join("; ")}</small>
+              </td>
+              <td>{mark.settings}</td>
+              <td>{mark.explanation}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

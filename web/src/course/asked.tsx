@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Problem } from "../engine/types";
+import { describeProblem } from "../text/format";
+import { t } from "../text/translate";
+
+interface Asked<T> {
+  value?: T;
+  problem?: Problem;
+}
+
+/** The answer to the latest asking. The one before stays on show until it has come. */
+export function useAsked<T>(ask: () => Promise<T>, inputs: unknown[]): Asked<T> {
+  const [asked, setAsked] = useState<Asked<T>>({});
+  useEffect(() => {
+    let isLatest = true;
+    ask().then(
+      (value) => isLatest && setAsked({ value }),
+      (problem: Problem) => isLatest && setAsked({ problem }),
+    );
+    return () => {
+      isLatest = false;
+    };
+  }, inputs);
+  return asked;
+}
+
+/** With its place, if it is in a file. */
+export function explain(problem: Problem): string {
+  const reason = describeProblem(problem);
+  const { place, path } = problem;
+  return place ? t("lesson-problem-at", { line: place.line, path, reason }) : reason;
+}
+
+export function Refusal({ problem }: { problem: Problem | null | undefined }): VNode | null {
+  return problem ? (
+    <p class="refusal" role="alert">
+      {explain(problem)}
+    </p>
+  ) : null;
+}

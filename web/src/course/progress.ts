@@ -1,0 +1,80 @@
+/** What a student has done. It stays in the browser; without storage, it lasts for the visit. */
+
+import { signal } from "@preact/signals";
+
+export type Settings = Record<string, number>;
+
+export interface Work {
+  prediction?: number;
+  settings?: Settings;
+  passed?: boolean;
+  explanation?: string;
+}
+
+interface Progress {
+  /** The version of the format. */
+  progress: 1;
+  name: string;
+  lessons: Record<string, Work>;
+}
+
+const STORAGE_KEY = "poolscope.progress";
+
+function parse(text: string | null): Progress | null {
+  try {
+    const { progress, name, lessons } = JSON.parse(text ?? "");
+    const fits = progress === 1 && Object.values(lessons).every((it) => it?.constructor === Object);
+    return fits ? { progress, name: String(name ?? ""), lessons } : null;
+  } catch {
+    return null;
+  }
+}
+
+function stored(): Progress | null {
+  try {
+    return parse(localStorage.getItem(STORAGE_KEY));
+  } catch {
+    return null;
+  }
+}
+
+export const progress = signal<Progress>(stored() ?? { progress: 1, name: "", lessons: {} });
+
+// Another tab, or another lesson embedded in the same course page.
+addEventListener("storage", () => {
+  progress.value = stored() ?? progress.value;
+});
+
+function keep(change: Partial<Progress>): void {
+  progress.value = { ...progress.value, ...change };
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(progress.value));
+  } catch {
+    // Storage is blocked or full.
+  }
+}
+
+export function workOn(lesson: string): Work {
+  const { lessons } = progress.value;
+  return (Object.hasOwn(lessons, lesson) && lessons[lesson]) || {};
+}
+
+export function note(lesson: string, work: Work): void {
+  keep({ lessons: { ...progress.value.lessons, [lesson]: { ...workOn(lesson), ...work } } });
+}
+
+export function noteName(name: string): void {
+  keep({ name });
+}
+
+/** Adds an exported file's work to what is here, which wins. Returns whether it was such a file. */
+export function importProgress(text: string): boolean {
+  const other = parse(text);
+  if (!other) return false;
+  const ids = Object.keys({ ...other.lessons, ...progress.value.lessons });
+  const lessons = Object.fromEntries(
+    ids.map((id) => [id, { ...other.lessons[id], ...workOn(id) }]),
+  );
+  keep({ name: progress.value.name || other.name, lessons });
+  return true;
+}
