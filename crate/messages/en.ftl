@@ -111,6 +111,7 @@ problem-too-large = { $limit ->
     [rows] A report can list at most { $most } tasks. Run it without the list.
    *[years] The run was stopped after { $most } years.
 }
+problem-damaged-link = This link is damaged. It may have been cut short when it was copied.
 problem-no-tools = This part of the playground could not be loaded. Check your connection, and try again.
 problem-still-used = It is still needed by { $by }. Change or remove that first.
 problem-form-is-stale = The scenario has changed meanwhile. Please try again.

@@ -104,6 +104,7 @@ problem-too-large = { $limit ->
     [rows] Un informe puede listar como máximo { $most } tareas. Ejecútalo sin la lista.
    *[years] La ejecución se detuvo tras { $most } años.
 }
+problem-damaged-link = Este enlace está dañado. Puede que se cortara al copiarlo.
 problem-no-tools = No se pudo cargar esta parte del playground. Revisa tu conexión e inténtalo de nuevo.
 problem-still-used = Aún hace falta en { $by }. Cambia o quita eso primero.
 problem-form-is-stale = El escenario cambió mientras tanto. Inténtalo de nuevo.

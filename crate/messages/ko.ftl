@@ -104,6 +104,7 @@ problem-too-large = { $limit ->
     [rows] 보고서에는 작업을 최대 { $most }개까지 나열할 수 있습니다. 목록 없이 실행하세요.
    *[years] { $most }년이 지나 실행을 중단했습니다.
 }
+problem-damaged-link = 링크가 손상되었습니다. 복사할 때 잘렸을 수 있습니다.
 problem-no-tools = 플레이그라운드의 이 부분을 불러오지 못했습니다. 네트워크 연결을 확인하고 다시 시도하세요.
 problem-still-used = 아직 { $by }에서 쓰고 있습니다. 그쪽을 먼저 바꾸거나 지우세요.
 problem-form-is-stale = 그사이에 시나리오가 바뀌었습니다. 다시 시도하세요.

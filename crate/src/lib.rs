@@ -21,7 +21,6 @@ pub mod import;
 #[cfg(feature = "yaml")]
 pub mod lesson;
 pub mod limits;
-#[cfg(feature = "yaml")]
 pub mod link;
 pub mod live;
 pub mod model;

@@ -12,7 +12,9 @@ pub fn pack(text: &str) -> String {
     URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9))
 }
 
+/// Mail breaks a long link into lines, and a chat takes a full stop after it for a part of it.
 pub fn unpack(packed: &str) -> Result<String, Fault> {
+    let packed: String = packed.chars().filter(|&letter| is_base64(letter)).collect();
     let compressed = URL_SAFE_NO_PAD.decode(packed).map_err(|_| Fault::DamagedLink)?;
     match decompress_to_vec_zlib_with_limit(&compressed, limits::SCENARIO_BYTES) {
         Ok(bytes) => String::from_utf8(bytes).map_err(|_| Fault::DamagedLink),
@@ -26,5 +28,9 @@ pub fn unpack(packed: &str) -> Result<String, Fault> {
 /// What is packed under this key, in a text that has a link somewhere in it.
 pub fn find<'a>(key: &str, text: &'a str) -> Option<&'a str> {
     let (_, rest) = text.split_once(&format!("#{key}="))?;
-    rest.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter)).next()
+    rest.split(|letter| !is_base64(letter)).next()
+}
+
+fn is_base64(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
 }

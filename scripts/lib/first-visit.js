@@ -33,7 +33,7 @@ export function playFirstVisit(engine) {
     const draw = (viewport) => {
       playground.revision();
       playground.json();
-      playground.written();
+      playground.clicks();
       playground.liveOrder();
       return JSON.parse(playground.frame(FRAME_MS, viewport)).stage?.executor;
     };
@@ -43,6 +43,10 @@ export function playFirstVisit(engine) {
       playground.send(command);
       for (let frame = 0; frame < FRAMES; frame++) draw(SIMPLE_VIEW);
     }
+    // A first visit may come by a link.
+    const link = { scenario: playground.link(), clicks: 1, clock, atMs: null, beat: null };
+    playground.send({ follow: link });
+    draw(SIMPLE_VIEW);
     playground.free();
   }
 }

@@ -12,4 +12,3 @@ problem-figure-differs = The run gives { $found }.
 problem-passed-at-once = The challenge is passed without changing anything. Make a goal stricter, or start from worse settings.
 problem-not-an-answer = This is neither an answer’s file nor an answer’s link.
 problem-other-lesson = This is an answer to another lesson, “{ $found }”.
-problem-damaged-link = This link is damaged. It may have been cut short when it was copied.

@@ -10,4 +10,3 @@ problem-figure-differs = La ejecución da { $found }.
 problem-passed-at-once = El reto se supera sin cambiar nada. Haz más exigente un objetivo, o parte de unos ajustes peores.
 problem-not-an-answer = Esto no es ni el archivo ni el enlace de una respuesta.
 problem-other-lesson = Esta respuesta es de otra lección, «{ $found }».
-problem-damaged-link = Este enlace está dañado. Puede que se cortara al copiarlo.

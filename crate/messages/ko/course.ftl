@@ -10,4 +10,3 @@ problem-figure-differs = 실행 결과는 { $found }입니다.
 problem-passed-at-once = 아무것도 바꾸지 않아도 도전 과제를 통과합니다. 목표를 더 엄격하게 하거나 더 나쁜 설정에서 시작하세요.
 problem-not-an-answer = 답안 파일도, 답안 링크도 아닙니다.
 problem-other-lesson = 다른 레슨(“{ $found }”)의 답안입니다.
-problem-damaged-link = 링크가 손상되었습니다. 복사할 때 잘렸을 수 있습니다.

@@ -6,6 +6,7 @@
 
 mod checkpoints;
 mod console;
+mod milestone;
 mod narration;
 mod replay;
 mod requests;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 
 use checkpoints::Checkpoints;
 pub use console::{Print, Printer};
+pub use milestone::Milestone;
 pub use narration::{Told, is_told};
 pub use replay::{Extent, Replay};
 pub use requests::{Requests, request_begun_by};
@@ -86,6 +88,11 @@ impl Player {
         self.head.next_at(&self.tape).is_none()
     }
 
+    /// Whether a seek to that instant would be quick.
+    pub fn has_scouted(&mut self, at: Instant) -> bool {
+        self.head.next_at(&self.tape).is_none_or(|next| next > at)
+    }
+
     pub fn has_begun(&self) -> bool {
         self.cursor.ticks > 0 || self.position > Instant::START
     }
@@ -123,9 +130,9 @@ impl Player {
         self.scout_while(|head, _| head.ticks < last_tick);
     }
 
-    /// Moves on by `elapsed` of the run's time, or to a live run's present. With `one_beat`, stops
-    /// at the next beat, and returns whether it did.
-    pub fn play(&mut self, elapsed: Duration, one_beat: bool) -> bool {
+    /// Moves on by `elapsed` of the run's time, or to a live run's present. Returns whether it
+    /// stopped short of that, after a tick at which it was told to.
+    pub fn play(&mut self, elapsed: Duration, stops: impl Fn(&Take) -> bool) -> bool {
         let mut target = (self.position + elapsed).min(self.extent());
         if self.hold > 0.0 {
             self.hold -= elapsed.millis();
@@ -133,16 +140,16 @@ impl Player {
         } else if self.following {
             target = self.tape.now;
         }
-        let (beats, last_tick) = (self.cursor.narration.beats, self.cursor.ticks + TICKS_PER_FRAME);
+        let last_tick = self.cursor.ticks + TICKS_PER_FRAME;
         while self.hold <= 0.0
             && self.cursor.next_at(&self.tape).is_some_and(|at| at <= target || self.following)
         {
             self.tick();
             self.hold += self.cursor.narration.dwell.millis();
-            let stepped = one_beat && self.cursor.narration.beats > beats;
-            if stepped || self.hold > 0.0 || self.cursor.ticks == last_tick {
+            let stopped = stops(&self.cursor);
+            if stopped || self.hold > 0.0 || self.cursor.ticks == last_tick {
                 self.position = self.cursor.model.now();
-                return stepped;
+                return stopped;
             }
         }
         if self.hold <= 0.0 {
@@ -193,6 +200,19 @@ impl Player {
         self.seek(at);
         self.replay_while(|_, next| next <= at);
         self.cursor.narration.burst = None;
+    }
+
+    /// To that instant, but no further into it than that beat.
+    pub fn seek_beat(&mut self, at: Instant, beat: u32) {
+        self.go_back_before(at);
+        self.replay_while(|cursor, next| next < at || next == at && cursor.narration.beats < beat);
+        self.position = at.min(self.extent());
+    }
+
+    /// The beat on show, if more is to happen at this same instant.
+    pub fn beat_within_instant(&mut self) -> Option<u32> {
+        let has_more = self.cursor.next_at(&self.tape) == Some(self.position);
+        (has_more && self.clock == Clock::Simulated).then_some(self.cursor.narration.beats)
     }
 
     /// Stays where it is, but replays the way there, since the trail is to show something else.

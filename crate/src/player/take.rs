@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::console::Console;
+use super::milestone::Milestones;
 use super::narration::Narration;
 use super::requests::Requests;
 use super::tape::Tape;
@@ -25,6 +26,7 @@ pub struct Take {
     pub narration: Narration,
     pub console: Console,
     pub requests: Requests,
+    pub passed: Milestones,
     /// Signals delivered and steps run.
     pub ticks: u64,
 }
@@ -46,6 +48,7 @@ impl Take {
             narration: Narration::new(plan.pools.len()),
             console: Console::default(),
             requests: Requests::default(),
+            passed: Milestones::default(),
             model: Model::new(plan),
             ticks: 0,
         }
@@ -82,6 +85,7 @@ impl Take {
                 self.totals[pool.index()].count(event);
             }
             self.requests.hear(event);
+            self.passed.hear(event);
         }
         self.narration.hear(&self.model.events, self.model.plan());
         self.console.hear(&self.model);

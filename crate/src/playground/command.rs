@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Concern;
-use super::Tuning;
+use super::{Concern, Link, Milestone, Tuning};
 use crate::report::Clock;
 use crate::scenario::{Api, Preset, QueueType, Rejection};
 
@@ -16,6 +15,8 @@ pub enum Command {
     Pause,
     /// Simulated time for each second on the wall. Real threads keep real time.
     Speed(f64),
+    /// Play pauses at the first such event of a run.
+    StopAt(Option<Milestone>),
     StepForward,
     StepBack,
     Seek {
@@ -65,6 +66,7 @@ pub enum Command {
     Open(String),
     /// The same, but a run that had begun is played again.
     Rebuild(String),
+    Follow(Link),
 }
 
 /// A mock task, and how its caller submits it.

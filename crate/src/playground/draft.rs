@@ -31,11 +31,12 @@ impl Default for Draft {
 
 impl Draft {
     pub fn written(scenario: Scenario) -> Self {
-        Self::saved(scenario.load.len(), scenario)
+        Self::saved(scenario, 0)
     }
 
-    pub fn saved(written: usize, scenario: Scenario) -> Self {
-        Self { scenario, written, followed: None }
+    /// Its last load entries, so many, are clicks.
+    pub fn saved(scenario: Scenario, clicks: usize) -> Self {
+        Self { written: scenario.load.len().saturating_sub(clicks), scenario, followed: None }
     }
 
     /// By way of JSON, whose code the page has to download anyway. `Clone` would add its own.
@@ -57,7 +58,7 @@ impl Draft {
         Ok(Arc::new(Plan { most_alive, most_threads, ..plan }))
     }
 
-    pub(super) fn clicks(&self) -> &[Load] {
+    pub fn clicks(&self) -> &[Load] {
         &self.scenario.load[self.written..]
     }
 

@@ -5,6 +5,7 @@ mod command;
 mod draft;
 mod edits;
 mod entries;
+mod links;
 mod platform;
 mod remedies;
 mod rewrite;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 pub use advising::{Concern, Followed};
 pub use command::*;
 pub use draft::Draft;
+pub use links::Link;
 pub use platform::Tuning;
 use serde::Serialize;
 
@@ -21,7 +23,8 @@ use crate::download::{Room, RunFile};
 use crate::limits;
 use crate::live::News;
 use crate::model::Ending;
-use crate::player::Player;
+pub use crate::player::Milestone;
+use crate::player::{Player, Take};
 use crate::report::Clock;
 use crate::scenario::{Plan, Problem, Step, Whole};
 use crate::simulator::Forecast;
@@ -43,6 +46,12 @@ pub struct Playground {
     player: Player,
     motion: Motion,
     speed: f64,
+    stop_at: Option<Milestone>,
+    /// The run stands still because it has just met `stop_at`.
+    is_at_stop: bool,
+    destination: Option<links::Destination>,
+    /// The simulation on show came from a link to a live run.
+    replays_live_run: bool,
     /// Nothing has run since Reset, so a click begins a new experiment.
     is_reset: bool,
     /// The real threads, from the first Play or click until the run starts over.
@@ -93,6 +102,10 @@ impl Playground {
             forecast: Forecast::default(),
             motion: Motion::Still,
             speed: 1.0,
+            stop_at: None,
+            is_at_stop: false,
+            destination: None,
+            replays_live_run: false,
             is_reset: false,
             live: None,
             live_runs_begun: 0,
@@ -104,10 +117,14 @@ impl Playground {
 
     /// A command that is refused changes nothing.
     pub fn send(&mut self, command: Command) -> Result<(), Problem> {
+        if !matches!(command, Command::Speed(_) | Command::StopAt(_)) {
+            (self.destination, self.is_at_stop) = (None, false);
+        }
         match command {
             Command::Play => self.play(),
             Command::Pause => self.motion = Motion::Still,
             Command::Speed(speed) => self.speed = speed.max(*SPEEDS.start()).min(*SPEEDS.end()),
+            Command::StopAt(milestone) => (self.stop_at, self.is_at_stop) = (milestone, false),
             Command::StepForward => {
                 let waits_for_threads =
                     !self.player.step_forward() && self.player.clock == Clock::Live;
@@ -126,6 +143,7 @@ impl Playground {
             Command::Undo => self.undo()?,
             Command::Open(json) => self.open(&json, Self::start_over)?,
             Command::Rebuild(json) => self.open(&json, Self::rerun)?,
+            Command::Follow(link) => self.open_link(link)?,
             Command::Demonstrate(concern) => self.demonstrate(concern)?,
             Command::Fix(concern) => self.fix(concern)?,
             Command::EndDemonstration => self.end_demonstration()?,
@@ -150,18 +168,9 @@ impl Playground {
     /// Lets `elapsed` pass on the wall, and tells what is then to be seen.
     pub fn frame(&mut self, elapsed: Duration, viewport: &Viewport) -> Frame {
         self.player.scout();
-
+        self.arrive_if_scouted();
         if self.motion != Motion::Still {
-            let speed = if self.player.clock == Clock::Live && !self.player.shows_recording() {
-                1.0
-            } else {
-                self.speed
-            };
-            let passed = Duration::from_nanos_f64(elapsed.0 as f64 * speed);
-            if self.player.play(passed, self.motion == Motion::Stepping) || self.player.is_at_end()
-            {
-                self.motion = Motion::Still;
-            }
+            self.advance(elapsed);
         }
         let transport = self.transport();
         let whole_run = transport.extent_ms.max(self.forecast.extent);
@@ -209,6 +218,21 @@ impl Playground {
         self.revision
     }
 
+    fn advance(&mut self, elapsed: Duration) {
+        let keeps_real_time = self.player.clock == Clock::Live && !self.player.shows_recording();
+        let speed = if keeps_real_time { 1.0 } else { self.speed };
+        let passed = Duration::from_nanos_f64(elapsed.0 as f64 * speed);
+        let (beats, is_stepping) =
+            (self.player.cursor.narration.beats, self.motion == Motion::Stepping);
+        let awaited = self.stop_at.filter(|&milestone| !self.player.cursor.passed.has(milestone));
+        let is_met = |take: &Take| awaited.is_some_and(|milestone| take.passed.has(milestone));
+        let stops = |take: &Take| is_met(take) || is_stepping && take.narration.beats > beats;
+        if self.player.play(passed, stops) || self.player.is_at_end() {
+            self.motion = Motion::Still;
+            self.is_at_stop = is_met(&self.player.cursor);
+        }
+    }
+
     fn play(&mut self) {
         if self.player.is_at_end() {
             self.start_over();
@@ -231,7 +255,7 @@ impl Playground {
         let is_live = self.wanted_clock == Clock::Live && self.fallback.is_none();
         let clock = if is_live { Clock::Live } else { Clock::Simulated };
         self.player = Player::new(Arc::clone(&self.plan), clock);
-        (self.live, self.motion) = (None, Motion::Still);
+        (self.live, self.motion, self.replays_live_run) = (None, Motion::Still, false);
     }
 
     /// Starts over, and plays if the run had begun.
@@ -267,7 +291,7 @@ impl Playground {
 
     /// Real threads cannot join a run half way, so for them it starts over.
     fn switch_clock(&mut self, clock: Clock) {
-        self.wanted_clock = clock;
+        (self.wanted_clock, self.replays_live_run) = (clock, false);
         self.update_forecast();
         match (self.player.clock, clock) {
             (Clock::Live, Clock::Simulated) => self.simulate_from_here(),
@@ -311,6 +335,10 @@ impl Playground {
             fallback: self.fallback,
             phase: self.phase(),
             now_ms: self.player.position,
+            beat: self.player.beat_within_instant(),
+            is_seeking: self.destination.is_some(),
+            replays_live_run: self.replays_live_run,
+            stopped_at: self.stop_at.filter(|_| self.is_at_stop),
             extent_ms: self.player.extent(),
             speed: self.speed,
             walk: self.player.walk(),

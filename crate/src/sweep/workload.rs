@@ -55,7 +55,7 @@ impl Workload {
                 _ = settings[pool.index()].apply(change);
             }
         }
-        let mut draft = Draft::saved(0, scenario.clone());
+        let mut draft = Draft::saved(scenario.clone(), scenario.load.len());
         draft.settle_setters(plan.pools.iter().zip(&settings))?;
 
         let mut scenario = draft.scenario;

@@ -10,7 +10,7 @@ use super::{Purpose, Request, RequestShape};
 use crate::advice::Advice;
 use crate::finding::Finding;
 use crate::model::{Activity, RunState, What};
-use crate::playground::{Followed, WorkKind};
+use crate::playground::{Followed, Milestone, WorkKind};
 use crate::report::{Clock, Outcome, Totals};
 use crate::scenario::{Api, Kind, PoolSettings, Problem, StageKind};
 use crate::time::{Duration, Instant};
@@ -94,6 +94,14 @@ pub struct Transport {
     pub fallback: Option<Fallback>,
     pub phase: Phase,
     pub now_ms: Instant,
+    /// Which step of that instant is on show, unless it is the last.
+    pub beat: Option<u32>,
+    /// The run is being simulated up to the instant that a link names.
+    pub is_seeking: bool,
+    /// This is a simulation of what somebody did on real threads.
+    pub replays_live_run: bool,
+    /// What `StopAt` asked for, if that is why the run stands still.
+    pub stopped_at: Option<Milestone>,
     /// How far one can seek: the end of a simulation, or the present of a live run.
     pub extent_ms: Instant,
     pub speed: f64,

@@ -23,6 +23,7 @@ mod invariants;
 mod jdk_recordings;
 mod lessons;
 mod library_surprises;
+mod links;
 mod live;
 mod loads;
 mod playground;

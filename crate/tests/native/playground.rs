@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 use crate::support::arbitrary::{scenario, seeded};
 use crate::support::{self, column};
 
-struct Page {
-    playground: Playground,
+pub struct Page {
+    pub playground: Playground,
     viewport: Viewport,
 }
 
 impl Page {
-    fn on(clock: Clock, has_shared_memory: bool) -> Self {
+    pub fn on(clock: Clock, has_shared_memory: bool) -> Self {
         let viewport = json!({
             "threads": 256, "queued": 10, "history": 50, "timeline": {"firstRow": 0, "rows": 9},
             "console": 9, "followsRequest": true, "request": 0,
@@ -22,21 +22,21 @@ impl Page {
         Self { playground, viewport: serde_json::from_value(viewport).unwrap() }
     }
 
-    fn simulated() -> Self {
+    pub fn simulated() -> Self {
         Self::on(Clock::Simulated, true)
     }
 
-    fn send(&mut self, command: Value) -> Value {
+    pub fn send(&mut self, command: Value) -> Value {
         self.playground.send(serde_json::from_value(command).unwrap()).unwrap();
         self.after(0)
     }
 
-    fn after(&mut self, millis: u64) -> Value {
+    pub fn after(&mut self, millis: u64) -> Value {
         serde_json::to_value(self.playground.frame(Duration::from_millis(millis), &self.viewport))
             .unwrap()
     }
 
-    fn play_to(&mut self, millis: f64) -> Value {
+    pub fn play_to(&mut self, millis: f64) -> Value {
         loop {
             let frame = self.after(20);
             if frame["transport"]["nowMs"].as_f64().unwrap() >= millis
@@ -47,7 +47,7 @@ impl Page {
         }
     }
 
-    fn submit(&mut self, count: u32, timeout_ms: Option<f64>) -> Value {
+    pub fn submit(&mut self, count: u32, timeout_ms: Option<f64>) -> Value {
         self.send(json!({"submit": {"executor": "io", "work": work(timeout_ms), "count": count}}))
     }
 
@@ -318,4 +318,27 @@ proptest! {
             prop_assert_eq!(total, &report["executors"]["io"][field]);
         }
     }
+}
+
+#[test]
+fn play_stops_once_at_the_first_event_of_the_chosen_kind() {
+    for (milestone, verdict, task) in
+        [("queued", "queued", 3), ("extra-thread", "extra-thread", 7), ("rejection", "rejected", 9)]
+    {
+        let mut page = Page::simulated();
+        page.send(json!({"stopAt": milestone}));
+        page.submit(10, None);
+        let stop = page.play_to(f64::MAX);
+        assert_eq!(stop["transport"]["stoppedAt"], milestone);
+        assert_eq!(stop["sentence"]["what"]["verdict"], verdict);
+        assert_eq!(stop["stage"]["totals"]["submitted"], task);
+        page.send(json!("play"));
+        let end = &page.play_to(f64::MAX)["transport"];
+        assert_eq!([&end["phase"], &end["stoppedAt"]], [&json!("finished"), &Value::Null]);
+    }
+    let mut page = Page::simulated();
+    page.send(json!({"stopAt": "timeout"}));
+    page.submit(1, Some(500.0));
+    let stop = &page.play_to(f64::MAX)["transport"];
+    assert_eq!([&stop["stoppedAt"], &stop["nowMs"]], [&json!("timeout"), &json!(500.0)]);
 }

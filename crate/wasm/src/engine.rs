@@ -19,16 +19,16 @@ pub struct Playground(playground::Playground);
 
 #[wasm_bindgen]
 impl Playground {
-    /// `json` and `written` bring back a draft.
+    /// `json` and `clicks` bring back a draft.
     #[wasm_bindgen(constructor)]
     pub fn new(
         clock: JsValue,
         shared_memory: bool,
         json: Option<String>,
-        written: usize,
+        clicks: usize,
     ) -> Result<Self, Refusal> {
         let draft = match json {
-            Some(json) => Draft::saved(written, Scenario::from_json(&json)?),
+            Some(json) => Draft::saved(Scenario::from_json(&json)?, clicks),
             None => Draft::default(),
         };
         Ok(Self(playground::Playground::new(
@@ -71,7 +71,11 @@ impl Playground {
         self.0.draft().scenario.to_json()
     }
 
-    pub fn written(&self) -> usize {
-        self.0.draft().written
+    pub fn link(&self) -> String {
+        self.0.link()
+    }
+
+    pub fn clicks(&self) -> usize {
+        self.0.draft().clicks().len()
     }
 }

@@ -16,7 +16,8 @@ import type { Code, Shared } from "./wasm";
 /** The scenario, kept on the page's side so that it outlives a crash. */
 export interface SavedDraft {
   json: string;
-  written: number;
+  /** How many of its load entries, from the end, were clicks. */
+  clicks: number;
 }
 
 export type PlaygroundRequest =
@@ -26,7 +27,8 @@ export type PlaygroundRequest =
   | { prefetch: true }
   | { id: number; question: Question };
 
-export type Question = { command: Command } | { download: RunFile } | ToolQuestion;
+/** `link` asks for the scenario, packed for an address. */
+export type Question = "link" | { command: Command } | { download: RunFile } | ToolQuestion;
 
 /** The first four ask for the scenario in that form. The rest change it. */
 export type ToolQuestion =

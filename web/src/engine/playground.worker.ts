@@ -45,7 +45,7 @@ function guard(action: () => void): void {
 async function start(clock: Clock, draft: SavedDraft | null): Promise<void> {
   try {
     const engine = await SplitEngine.start();
-    const playground = new Playground(clock, canShareMemory(), draft?.json, draft?.written ?? 0);
+    const playground = new Playground(clock, canShareMemory(), draft?.json, draft?.clicks ?? 0);
     session = { engine, playground, live: new LiveLink(playground, engine, halt) };
     saveDraft(playground);
   } catch (thrown) {
@@ -66,7 +66,9 @@ function take(id: number, question: Question, playground: Playground): void {
       saveDraft(playground);
       reply<PlaygroundReply>({ id, answer: found });
     });
-  if (typeof question === "object" && "command" in question) {
+  if (question === "link") {
+    answer(() => playground.link());
+  } else if (typeof question === "object" && "command" in question) {
     answer(() => {
       playground.send(question.command);
       return "";
@@ -95,7 +97,7 @@ function saveDraft(playground: Playground): void {
   savedRevision = playground.revision();
   const json = playground.json();
   noteScenario(json);
-  reply<PlaygroundReply>({ draft: { json, written: playground.written() } });
+  reply<PlaygroundReply>({ draft: { json, clicks: playground.clicks() } });
 }
 
 /** After a failure nothing here can be trusted. The page starts afresh from its saved draft. */

@@ -97,7 +97,7 @@ export type Claimant = { thread: string, task: TaskView | null, };
 
 export type Clock = "simulated" | "live";
 
-export type Command = "play" | "pause" | { "speed": number } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "tune": Tuning } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "demonstrate": Concern } | { "fix": Concern } | "endDemonstration" | { "open": string } | { "rebuild": string };
+export type Command = "play" | "pause" | { "speed": number } | { "stopAt": Milestone | null } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "tune": Tuning } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "demonstrate": Concern } | { "fix": Concern } | "endDemonstration" | { "open": string } | { "rebuild": string } | { "follow": Link };
 
 export type CompareProgress = { 
 /**
@@ -610,6 +610,24 @@ java: string | null, };
 
 export type Lineup = { "models": { waits: Waits | null, } } | "jdks";
 
+export type Link = { 
+/**
+ * As [`Playground::link`] gives it.
+ */
+scenario: string, 
+/**
+ * How many of the scenario's load entries, from the end, were clicks.
+ */
+clicks: number, 
+/**
+ * None leaves the clock as it is.
+ */
+clock: Clock | null, 
+/**
+ * None if the run had not begun.
+ */
+atMs: number | null, beat: number | null, };
+
 export type Listing = { executor: string, notation: Notation, 
 /**
  * `None` if the notation has no executor of this kind.
@@ -691,6 +709,8 @@ queueBytes: number,
  * Of virtual threads, and of tasks in flight on event loops.
  */
 pausedBytes: number, threadLocalBytes: number, };
+
+export type Milestone = "queued" | "extra-thread" | "rejection" | "timeout";
 
 export type Mismatch = "arrivals" | "durations" | "executor" | "elastic" | "processors";
 
@@ -1394,6 +1414,22 @@ clock: Clock,
  * Why that is the simulator, although real threads were asked for.
  */
 fallback: Fallback | null, phase: Phase, nowMs: Instant, 
+/**
+ * Which step of that instant is on show, unless it is the last.
+ */
+beat: number | null, 
+/**
+ * The run is being simulated up to the instant that a link names.
+ */
+isSeeking: boolean, 
+/**
+ * This is a simulation of what somebody did on real threads.
+ */
+replaysLiveRun: boolean, 
+/**
+ * What `StopAt` asked for, if that is why the run stands still.
+ */
+stoppedAt: Milestone | null, 
 /**
  * How far one can seek: the end of a simulation, or the present of a live run.
  */

@@ -17,7 +17,7 @@ use poolscope::download::{Download, RunFile};
 use poolscope::report::Options;
 use poolscope::scenario::{Problem, Scenario, yaml};
 use poolscope::sweep::Refusal;
-use poolscope::{export, limits, simulate};
+use poolscope::{export, limits, link, simulate};
 
 /// Shows what a Java thread pool does with your tasks, and why.
 #[derive(Parser)]
@@ -69,6 +69,14 @@ enum Command {
         /// Which one, if the scenario has several
         #[arg(long, value_name = "NAME", conflicts_with = "java")]
         executor: Option<String>,
+    },
+    /// Prints a link that opens a scenario in the playground
+    Link {
+        /// A scenario in YAML or JSON; - is standard input
+        file: PathBuf,
+        /// The playground's address, which the link begins with
+        #[arg(long, value_name = "ADDRESS", default_value = "")]
+        site: String,
     },
     /// Marks the answers to a lesson, or tries the lesson itself
     Check(check::Flags),
@@ -131,6 +139,7 @@ fn main() -> ExitCode {
             &messages,
         ),
         Command::Export { file, .. } => tell_errors([export_java(&file)], &messages),
+        Command::Link { file, site } => tell_errors([print_link(&file, &site)], &messages),
         Command::Check(flags) => {
             let print =
                 |text: String| io::stdout().write_all(text.as_bytes()).map_err(Error::Output);
@@ -190,6 +199,11 @@ fn export_java(file: &Path) -> Result<(), Error> {
         .and_then(|scenario| export::java(&scenario).map_err(|it| yaml::placed(it, &text)))
         .map_err(|problem| Error::Scenario(file.to_owned(), problem))?;
     io::stdout().write_all(program.as_bytes()).map_err(Error::Output)
+}
+
+fn print_link(file: &Path, site: &str) -> Result<(), Error> {
+    let packed = link::pack(&read_scenario(file)?.to_json());
+    writeln!(io::stdout(), "{site}#run={packed}").map_err(Error::Output)
 }
 
 fn size_pool(flags: &sweep::Flags, messages: &Messages) -> Result<(), Error> {
