@@ -31,7 +31,14 @@ const SCRIPTS = {
   output: { entryFileNames: "[name].js" },
 } satisfies Rolldown.RolldownOptions;
 
-/** Runs twice: for the page, and then with `--mode scripts` for the stable entries. */
+const CLASSIC = {
+  input: resolve(web, "src/pool-scope.ts"),
+  output: { format: "iife", entryFileNames: "[name].js" },
+} satisfies Rolldown.RolldownOptions;
+
+const LATER_RUNS: Record<string, Rolldown.RolldownOptions> = { scripts: SCRIPTS, classic: CLASSIC };
+
+/** Runs for the page, and then once in each mode of `LATER_RUNS`. */
 export default defineConfig(({ mode }) => ({
   root: web,
   base: "./",
@@ -42,11 +49,11 @@ export default defineConfig(({ mode }) => ({
   worker: { format: "es", rolldownOptions: { external: NODE_MODULES } },
   build: {
     outDir: resolve(web, "..", process.env.POOLSCOPE_DIST || "dist"),
-    emptyOutDir: mode !== "scripts",
+    emptyOutDir: !(mode in LATER_RUNS),
     // The content security policy allows no scripts, fonts or Wasm from `data:` addresses.
     assetsInlineLimit: 0,
     // Preloading a chunk's scripts needs a document, and Node has none.
     modulePreload: false,
-    rolldownOptions: { external: NODE_MODULES, ...(mode === "scripts" ? SCRIPTS : PAGE) },
+    rolldownOptions: { external: NODE_MODULES, ...(LATER_RUNS[mode] ?? PAGE) },
   },
 }));

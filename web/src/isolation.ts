@@ -5,9 +5,7 @@
 const PATIENCE_MS = 3000;
 
 /** Left in the history entry, which outlives a reload even where storage is blocked. */
-interface ReloadMark {
-  stateBeforeIsolation: unknown;
-}
+const RELOAD_MARK = "isReloadedForIsolation";
 
 /**
  * Resolves once the page is as isolated as it can get. If a reload would help, it reloads instead
@@ -18,8 +16,7 @@ export async function ensureIsolation(): Promise<void> {
   const tooLate = new Promise<false>((resolve) => setTimeout(resolve, PATIENCE_MS, false));
   try {
     if (!(await Promise.race([startServiceWorker(), tooLate]))) return;
-    const mark: ReloadMark = { stateBeforeIsolation: history.state };
-    history.replaceState(mark, "");
+    history.replaceState({ ...history.state, [RELOAD_MARK]: true }, "");
   } catch {
     // Blocked storage, a sandbox or a host without HTTPS: the page simulates, and says so.
     return;
@@ -33,12 +30,9 @@ export async function ensureIsolation(): Promise<void> {
  * reload bypasses the service worker and needs a reload of its own.
  */
 function takeReloadMark(): boolean {
-  const state: unknown = history.state;
-  if (typeof state !== "object" || state === null || !("stateBeforeIsolation" in state)) {
-    return false;
-  }
-  history.replaceState(state.stateBeforeIsolation, "");
-  return true;
+  const { [RELOAD_MARK]: isMarked = false, ...state } = history.state ?? {};
+  if (isMarked) history.replaceState(state, "");
+  return isMarked;
 }
 
 /** Resolves to whether the next load will get headers that this one did not. */

@@ -1,7 +1,9 @@
-// The JavaScript API, built as `poolscope.js`. Importing it changes nothing on the host page.
+// The JavaScript API, built as `poolscope.js`. Importing it only defines `<pool-scope>`.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import messages from "../../crate/messages/en.ftl?raw";
+import { definePoolScope, type PoolScopeElement } from "./embed/element";
+import type { EmbedEvents } from "./embed/messages";
 import { isProblem } from "./engine/failure";
 import type { Job, Outcome } from "./engine/messages";
 import { runOnRealThreads, runSimulated } from "./engine/runners";
@@ -15,7 +17,11 @@ import type {
 } from "./engine/types";
 import { canShareMemory, compileEngine } from "./engine/wasm";
 
-export type { Problem, Report, Sizing };
+export type { EmbedEvents, PoolScopeElement, Problem, Report, Sizing };
+
+const PAGE = "index.html";
+
+if (typeof customElements !== "undefined") definePoolScope(new URL(PAGE, import.meta.url));
 
 export interface Options {
   /** Lists every task in the report. */

@@ -8,7 +8,9 @@ import { Transport } from "../controls/Transport";
 import { WorkControls } from "../controls/WorkControls";
 import { Stage } from "../stage/Stage";
 import { Readout } from "../stage/StageHead";
+import { isOpening } from "../state/address";
 import { lessonSource } from "../state/course";
+import { isEmbed, panels } from "../state/embedding";
 import { consoleIsOpen, hasInsights, insight, printedLines } from "../state/insight";
 import { clock, executor, failure, look, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
@@ -16,28 +18,21 @@ import { codeIsOpen, fullView, importIsOpen, panel } from "../state/view";
 import { History } from "../story/History";
 import { Story } from "../story/Story";
 import { t } from "../text/translate";
-import { onDemand } from "../ui/onDemand";
 import "./layout.css";
 import { Header, ImportButton } from "./Header";
 import { Notices } from "./Notices";
+import {
+  CodePanel,
+  Console,
+  EmbedFooter,
+  EmbedPanels,
+  Importer,
+  Insights,
+  LessonView,
+  Timeline,
+} from "./parts";
 
 const CONSOLE_LINES = 50;
-
-const Timeline = onDemand(async () => (await import("../timeline/Timeline")).Timeline);
-const Insights = onDemand(async () => (await import("../insight/Insights")).Insights, "insights");
-const Console = onDemand(async () => (await import("../console/Console")).Console, "console");
-
-const Importer = onDemand(
-  async () => (await import("../import/Importer")).Importer,
-  "import",
-  "advice",
-  "setting-names",
-);
-const CodePanel = onDemand(
-  async () => (await import("../code/CodePanel")).CodePanel,
-  "code",
-  "setting-names",
-);
 
 const hasPrinted = computed(() => printedLines.value > 0);
 const storyIsOpen = computed(() => selectedTask.value !== null);
@@ -45,31 +40,30 @@ const editing = computed(
   () => fullView.value && ["build", "scenario", "java"].includes(panel.value),
 );
 
-const LessonView = onDemand(
-  async () => (await import("../course/LessonView")).LessonView,
-  "course",
-  "glossary",
-);
-
 export function App(): VNode {
   const inLesson = lessonSource.value !== null;
   const Playground = oneColumn.value ? OneColumn : TwoColumns;
-  const Layout = inLesson ? LessonView : Playground;
-  const consoleLines = (fullView.value || inLesson) && phase.value ? CONSOLE_LINES : 0;
+  const Scenario = isEmbed ? EmbedPanels : Playground;
+  const Layout = inLesson ? LessonView : Scenario;
+  const hasConsole = fullView.value || inLesson || panels.includes("console");
+  const consoleLines = hasConsole && phase.value ? CONSOLE_LINES : 0;
+  const shownPhase = isOpening.value ? undefined : phase.value;
   useEffect(() => look({ console: consoleLines }), [consoleLines]);
   return (
     <>
-      <Header />
+      {!isEmbed && <Header />}
       <main
         class={oneColumn.value ? "one-column" : "two-columns"}
         data-view={fullView.value ? "full" : "simple"}
         data-editing={editing.value || importIsOpen.value || undefined}
         data-lesson={inLesson || undefined}
         data-clock={clock.value}
-        data-phase={phase.value}
+        data-phase={shownPhase}
       >
-        {phase.value ? <Layout /> : <Loading />}
+        {isEmbed && <h1 class="unseen">{t("product-name")}</h1>}
+        {shownPhase ? <Layout /> : <Loading />}
       </main>
+      {isEmbed && <EmbedFooter />}
     </>
   );
 }

@@ -2,9 +2,17 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { compareIsOpen } from "../state/compare";
 import { courseTab, FIRST_LESSON, lessonSource, openLesson } from "../state/course";
-import { phase, reloadAt } from "../state/playground";
+import { address, reloadAt } from "../state/entry";
+import { phase } from "../state/playground";
 import { oneColumn, roomy } from "../state/screen";
-import { fullView, galleryIsOpen, importIsOpen, sizingIsOpen, toggleView } from "../state/view";
+import {
+  fullView,
+  galleryIsOpen,
+  importIsOpen,
+  shareIsOpen,
+  sizingIsOpen,
+  toggleView,
+} from "../state/view";
 import { LANGUAGES, language } from "../text/language";
 import { t } from "../text/translate";
 import { onDemand } from "../ui/onDemand";
@@ -14,6 +22,7 @@ import logo from "./logo.svg";
 const Gallery = onDemand(async () => (await import("../builder/Gallery")).Gallery, "templates");
 const Sizing = onDemand(async () => (await import("../sizing/Sizing")).Sizing, "sizing");
 const Course = onDemand(async () => (await import("../course/Course")).Course, "course");
+const Share = onDemand(async () => (await import("../share/Share")).Share, "share", "templates");
 const Compare = onDemand(
   async () => (await import("../compare/Compare")).Compare,
   "compare",
@@ -25,6 +34,9 @@ export function Header(): VNode {
   const tools = (
     <>
       {inPlayground && <Tools />}
+      <button type="button" onClick={opener(shareIsOpen)}>
+        {t("share-open")}
+      </button>
       <LanguageChoice />
     </>
   );
@@ -52,6 +64,7 @@ export function Header(): VNode {
       {galleryIsOpen.value && <Gallery />}
       {compareIsOpen.value && <Compare />}
       {sizingIsOpen.value && <Sizing />}
+      {shareIsOpen.value && <Share />}
     </header>
   );
 }
@@ -78,10 +91,11 @@ function Menu({ children }: { children: VNode }): VNode {
   );
 }
 
+const opener = (isOpen: Signal<boolean>) => (): void => {
+  isOpen.value = true;
+};
+
 function Tools(): VNode {
-  const opener = (isOpen: Signal<boolean>) => (): void => {
-    isOpen.value = true;
-  };
   return (
     <>
       <button type="button" onClick={opener(galleryIsOpen)}>
@@ -118,9 +132,9 @@ function LanguageChoice(): VNode {
       aria-label={t("language")}
       value={language}
       onChange={(event) => {
-        const address = new URL(location.href);
-        address.searchParams.set("lang", event.currentTarget.value);
-        reloadAt(address);
+        const translated = new URL(address.peek());
+        translated.searchParams.set("lang", event.currentTarget.value);
+        reloadAt(translated);
       }}
     >
       {Object.entries(LANGUAGES).map(([code, name]) => (

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Finding } from "../engine/types";
+import type { Fallback, Finding } from "../engine/types";
+import { hasLocks, isFramed } from "../state/embedding";
 import { failure, frame, refusal, send } from "../state/playground";
 import { distinct } from "../state/signals";
 import { fullView } from "../state/view";
@@ -8,6 +9,7 @@ import { t } from "../text/translate";
 import { Icon } from "../ui/Icon";
 import { onDemand } from "../ui/onDemand";
 import "./notices.css";
+import { OwnTabLink } from "./OwnTabLink";
 
 const Advice = onDemand(async () => (await import("../advice/Advice")).Advice, "advice");
 
@@ -17,12 +19,13 @@ const reported = distinct(() => ({
     frame.value?.advice.length || frame.value?.followed || frame.value?.findings.some(hasRemedy),
   ),
   fallback: frame.value?.transport.fallback,
+  isReplay: frame.value?.transport.replaysLiveRun,
   limit: frame.value?.transport.limit,
 }));
 
 /** It is then shown with the advice, which has the buttons. */
 function hasRemedy({ code }: Finding): boolean {
-  return code === "max-unreachable";
+  return code === "max-unreachable" && !hasLocks;
 }
 
 /** Each idle pool keeps the JVM alive, but to name the first is enough. */
@@ -32,7 +35,7 @@ function isWorthItsRoom({ code }: Finding, index: number, all: Finding[]): boole
 
 /** Whatever deserves attention beyond the latest step, the gravest first. */
 export function Notices(): VNode {
-  const { findings, hasAdvice, fallback, limit } = reported.value;
+  const { findings, hasAdvice, fallback, isReplay, limit } = reported.value;
   const refused = refusal.value;
   const stopped = failure.value;
   return (
@@ -61,10 +64,12 @@ export function Notices(): VNode {
       {findings.map((finding) => (
         <FindingNotice key={JSON.stringify(finding)} finding={finding} />
       ))}
-      {hasAdvice && <Advice />}
-      {fallback && (
+      {/* Its buttons would change what the teacher has locked. */}
+      {hasAdvice && !hasLocks && <Advice />}
+      {fallback && <FallbackNotice fallback={fallback} />}
+      {isReplay && (
         <Notice>
-          <p>{t(`fallback-${fallback}`)}</p>
+          <p>{t("replay-of-live")}</p>
         </Notice>
       )}
     </div>
@@ -77,6 +82,18 @@ function Notice({ grave, children }: { grave?: boolean; children: ComponentChild
       <Icon name="alert" />
       {children}
     </div>
+  );
+}
+
+function FallbackNotice({ fallback }: { fallback: Fallback }): VNode {
+  const needsOwnTab = isFramed && fallback === "no-shared-memory";
+  return (
+    <Notice>
+      <p>
+        {t(needsOwnTab ? "fallback-in-frame" : `fallback-${fallback}`)}{" "}
+        {needsOwnTab && <OwnTabLink>{t("fallback-in-frame.link")}</OwnTabLink>}
+      </p>
+    </Notice>
   );
 }
 

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { TEMPLATE_GROUPS } from "../engine/types";
+import { leaveScenario, openScenario } from "../state/address";
 import { compareIsOpen, compareQuestion } from "../state/compare";
-import { engine, refusal, selectTask, send } from "../state/playground";
-import { fullView, galleryIsOpen, panel, template } from "../state/view";
+import { send } from "../state/playground";
+import { fullView, galleryIsOpen, panel } from "../state/view";
 import { t } from "../text/translate";
 import { IconButton } from "../ui/Icon";
 import "./gallery.css";
@@ -12,11 +13,8 @@ import "./gallery.css";
 const COMPARED = "three-models";
 
 async function open(name: string): Promise<void> {
-  selectTask(null);
-  const problem = await engine().change({ template: name });
-  refusal.value = problem && { problem, ofSetting: false };
-  if (problem) return;
-  template.value = name;
+  leaveScenario();
+  if (!(await openScenario({ template: name }))) return;
   fullView.value = true;
   panel.value = "build";
   await send("play");

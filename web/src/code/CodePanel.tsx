@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Listing, Notation } from "../engine/types";
+import { isEmbed } from "../state/embedding";
 import { executor } from "../state/playground";
 import { useAnswer } from "../state/useAnswer";
 import { codeIsOpen } from "../state/view";
@@ -63,7 +64,7 @@ export function CodePanel(): VNode {
             {t(copied === text ? "code-panel.copied" : "code-panel.copy")}
           </button>
         )}
-        <IconButton icon="close" label={t("code-panel.close")} onClick={close} />
+        {!isEmbed && <IconButton icon="close" label={t("code-panel.close")} onClick={close} />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long code scrolls, also by keyboard */}
       <div class="listing" role="tabpanel" aria-labelledby={`code-${notation.value}`} tabIndex={0}>

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { Editor } from "../editor/Editor";
+import { isEmbed } from "../state/embedding";
 import { frame, refusal, settings, underWay } from "../state/playground";
 import { codeIsOpen, fullView, PANELS, panel } from "../state/view";
 import { describeProblem } from "../text/format";
@@ -82,7 +83,7 @@ function Tabs(): VNode {
   );
 }
 
-function PoolPanel({ name }: { name: "simple" | "pool" | "more" }): VNode {
+export function PoolPanel({ name }: { name: "simple" | "pool" | "more" }): VNode {
   const pool = settings.value;
   if (!pool) return <p class="note">{t("no-executor")}</p>;
   const isPool = pool.kind === "pool";
@@ -105,16 +106,18 @@ function PoolPanel({ name }: { name: "simple" | "pool" | "more" }): VNode {
         ) : (
           <p class="note">{t(callsSetters ? `effect-under-way.${name}` : "effect-at-rest")}</p>
         )}
-        <button
-          id="code-open"
-          type="button"
-          aria-expanded={codeIsOpen.value}
-          onClick={() => {
-            codeIsOpen.value = !codeIsOpen.value;
-          }}
-        >
-          {t("code-open")}
-        </button>
+        {!isEmbed && (
+          <button
+            id="code-open"
+            type="button"
+            aria-expanded={codeIsOpen.value}
+            onClick={() => {
+              codeIsOpen.value = !codeIsOpen.value;
+            }}
+          >
+            {t("code-open")}
+          </button>
+        )}
       </div>
       {isPool && platform}
     </>

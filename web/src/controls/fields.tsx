@@ -2,7 +2,9 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { isLocked } from "../state/embedding";
 import { type Arguments, t } from "../text/translate";
+import { Icon } from "../ui/Icon";
 import "./fields.css";
 import type { Scale } from "./scales";
 
@@ -41,11 +43,21 @@ function Row(props: {
   args?: Arguments | undefined;
   children: ComponentChildren;
 }): VNode {
+  const setting = props.name.replace("setting-", "");
+  const locked = isLocked(setting);
+  const Box = locked ? "fieldset" : "div";
   return (
-    <div class="field">
-      <label for={props.id}>{t(props.name, props.args)}</label>
+    <Box
+      class="field"
+      data-setting={setting}
+      {...(locked && { disabled: true, title: t("locked") })}
+    >
+      <label for={props.id}>
+        {locked && <Icon name="lock" />}
+        {t(props.name, props.args)}
+      </label>
       {props.children}
-    </div>
+    </Box>
   );
 }
 

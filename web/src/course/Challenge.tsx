@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { tellHost } from "../embed/messages";
 import { askCourse } from "../engine/course";
 import type { ChallengeSheet } from "../engine/types";
 import { send } from "../state/playground";
@@ -39,7 +40,11 @@ export function Challenge({ lesson, challenge, onward }: ChallengeProps): VNode 
   );
   useEffect(() => stageExecutor(null), []);
   useEffect(() => void show(lesson, settings, true).then((shown) => shown && send("play")), [json]);
-  useEffect(() => void (judgement?.passed && note(sheet.id, { passed: true })), [judgement]);
+  useEffect(() => {
+    if (!judgement?.passed) return;
+    note(sheet.id, { passed: true });
+    tellHost({ subject: "poolscope.challenge-passed", lesson: sheet.id, settings });
+  }, [judgement]);
 
   const missed = challenge.goals.filter((_, index) => !judgement?.goals[index]?.isMet);
   const hint = missed.map((goal) => goal.hint).find((it) => it.length > 0) ?? challenge.hint;

@@ -9,7 +9,13 @@ import { Transport } from "../controls/Transport";
 import { askCourse } from "../engine/course";
 import type { Sheet } from "../engine/types";
 import { Stage } from "../stage/Stage";
-import { courseTab, type LessonSource, lessonSource, openLesson } from "../state/course";
+import {
+  courseTab,
+  type LessonSource,
+  lessonSource,
+  openLesson,
+  settledLesson,
+} from "../state/course";
 import { printedLines } from "../state/insight";
 import { selectedTask, send } from "../state/playground";
 import { template } from "../state/view";
@@ -18,8 +24,9 @@ import { language } from "../text/language";
 import { t } from "../text/translate";
 import { IconButton } from "../ui/Icon";
 import { onDemand } from "../ui/onDemand";
-import { Refusal, useAsked } from "./asked";
+import { explain, Refusal, useAsked } from "./asked";
 import { Challenge } from "./Challenge";
+import { offerOwnTab, takeCarriedWork } from "./carrying";
 import { lessonAfter, textOf } from "./catalogue";
 import "./course.css";
 import { HandIn } from "./HandIn";
@@ -51,6 +58,7 @@ async function open(source: LessonSource): Promise<OpenLesson> {
   const lesson = { text, sheet: await askCourse("lessonSheet", text, language) };
   template.value = null;
   stageExecutor(null);
+  takeCarriedWork(lesson.sheet.id);
   await send({ clock: "simulated" });
   await send({ speed: lesson.sheet.speed });
   await show(lesson, {});
@@ -61,6 +69,11 @@ export function LessonView(): VNode {
   const source = lessonSource.value;
   const { value: lesson, problem } = useAsked(async () => source && open(source), [source]);
   useEffect(() => () => void send({ speed: 1 }), []);
+  useEffect(() => {
+    if (source && (lesson || problem))
+      settledLesson.value = { source, refusal: problem ? explain(problem) : null };
+    return lesson ? offerOwnTab(lesson) : undefined;
+  }, [lesson, problem]);
   if (lesson) return <Steps key={lesson} lesson={lesson} />;
   return (
     <div class="loading lesson-loading">

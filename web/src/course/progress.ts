@@ -20,7 +20,7 @@ interface Progress {
 
 const STORAGE_KEY = "poolscope.progress";
 
-function parse(text: string | null): Progress | null {
+export function parseProgress(text: string | null): Progress | null {
   try {
     const { progress, name, lessons } = JSON.parse(text ?? "");
     const fits = progress === 1 && Object.values(lessons).every((it) => it?.constructor === Object);
@@ -32,7 +32,7 @@ function parse(text: string | null): Progress | null {
 
 function stored(): Progress | null {
   try {
-    return parse(localStorage.getItem(STORAGE_KEY));
+    return parseProgress(localStorage.getItem(STORAGE_KEY));
   } catch {
     return null;
   }
@@ -69,7 +69,7 @@ export function noteName(name: string): void {
 
 /** Adds an exported file's work to what is here, which wins. Returns whether it was such a file. */
 export function importProgress(text: string): boolean {
-  const other = parse(text);
+  const other = parseProgress(text);
   if (!other) return false;
   const ids = Object.keys({ ...other.lessons, ...progress.value.lessons });
   const lessons = Object.fromEntries(

@@ -5,6 +5,7 @@
 
 import { effect, signal } from "@preact/signals";
 import type { Problem } from "../engine/types";
+import { keepTyped, typed } from "../state/address";
 import { engine, refusal, selectTask } from "../state/playground";
 import { template } from "../state/view";
 import { describeProblem } from "../text/format";
@@ -31,11 +32,17 @@ export function openEditor(): Promise<CodeEditor> {
 async function createEditor(): Promise<CodeEditor> {
   const [{ CodeEditor }, text] = await Promise.all([import("./codemirror"), engine().text()]);
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const editor = new CodeEditor(text, t("editor-label"), () => {
+  const before = typed.peek();
+  const editor = new CodeEditor(before.isAccepted ? text : before.text, t("editor-label"), () => {
     unaccepted.value = true;
+    keepTyped({ text: editor.text, isAccepted: false });
     clearTimeout(timer);
     timer = setTimeout(() => apply(editor), TYPING_PAUSE_MS);
   });
+  if (!before.isAccepted) {
+    unaccepted.value = true;
+    void apply(editor);
+  }
   effect(() => {
     follow(editor, engine().revision.value);
   });
@@ -57,6 +64,7 @@ async function apply(editor: CodeEditor): Promise<void> {
 function report(editor: CodeEditor, refused: Problem | null): void {
   problem.value = refused;
   unaccepted.value = refused !== null;
+  keepTyped({ text: editor.text, isAccepted: !refused });
   editor.mark(refused?.place ?? null, refused ? describeProblem(refused) : "");
 }
 

@@ -1,6 +1,13 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Failure } from "./failure";
-import type { Answer, PlaygroundReply, PlaygroundRequest, Question, SavedDraft } from "./messages";
+import type {
+  Answer,
+  Change,
+  PlaygroundReply,
+  PlaygroundRequest,
+  Question,
+  SavedDraft,
+} from "./messages";
 import type { Clock, Command, Frame, Problem, Viewport } from "./types";
 import { adopt, type Child } from "./workers";
 
@@ -28,6 +35,9 @@ export class Engine {
   readonly revision = signal(0);
   readonly failure = signal<Failure | null>(null);
 
+  /** The scenario, as the Worker last told it. */
+  draft: SavedDraft | null = null;
+
   private worker: Child<PlaygroundRequest>;
   private readonly answers = new Map<number, (answer: Answer) => void>();
   private questionsAsked = 0;
@@ -36,16 +46,15 @@ export class Engine {
   private isFrameStale = false;
   private lastFrameAt: number | null = null;
 
-  /** Opens the draft, or else the default scenario (core 2, max 4, queue 4), at rest. */
+  /** Opens the default scenario (core 2, max 4, queue 4), at rest. */
   constructor(
     private clock: Clock,
     private viewport: Viewport,
-    public draft: SavedDraft | null,
+    private readonly isInSight: ReadonlySignal<boolean>,
   ) {
     this.worker = this.startWorker();
-    this.refresh();
-    document.addEventListener("visibilitychange", () => {
-      this.worker.post({ hidden: document.hidden });
+    isInSight.subscribe((isSeen) => {
+      this.worker.post({ hidden: !isSeen });
       this.lastFrameAt = null;
       this.refresh();
     });
@@ -86,7 +95,7 @@ export class Engine {
   }
 
   /** Like `send`, for any change. On a problem, the last good scenario stays. */
-  async change(question: Exclude<Question, string>): Promise<Problem | null> {
+  async change(question: Change): Promise<Problem | null> {
     const startsAfresh = !("command" in question) || question.command === "reset";
     if (this.failure.value && startsAfresh) this.restart();
     const { problem } = await this.ask(question);
@@ -161,10 +170,10 @@ export class Engine {
     for (const shown of this.frameWatchers.splice(0)) shown();
   }
 
-  /** Asks for a frame, but never for two at once. A hidden page gets no animation frames. */
+  /** Asks for a frame, but never for two at once. A page out of sight gets none. */
   private refresh(): void {
     this.isFrameStale = true;
-    if (this.isFrameUnderWay) return;
+    if (this.isFrameUnderWay || !this.isInSight.peek()) return;
     this.isFrameUnderWay = true;
     requestAnimationFrame((now) => {
       const elapsedMs = Math.min(now - (this.lastFrameAt ?? now), LONGEST_FRAME_MS);

@@ -5,6 +5,7 @@ import type {
   Command,
   Edit,
   ImportFile,
+  Link,
   LiveOrder,
   News,
   Problem,
@@ -28,7 +29,14 @@ export type PlaygroundRequest =
   | { id: number; question: Question };
 
 /** `link` asks for the scenario, packed for an address. */
-export type Question = "link" | { command: Command } | { download: RunFile } | ToolQuestion;
+export type Question =
+  | "link"
+  | { command: Command }
+  | { link: Link; typed: string }
+  | { download: RunFile }
+  | ToolQuestion;
+
+export type Change = Exclude<Question, string>;
 
 /** The first four ask for the scenario in that form. The rest change it. */
 export type ToolQuestion =

@@ -73,6 +73,12 @@ function take(id: number, question: Question, playground: Playground): void {
       playground.send(question.command);
       return "";
     });
+  } else if (typeof question === "object" && "link" in question) {
+    answer(() => {
+      playground.send({ follow: question.link });
+      noteScenario(playground.json(), question.typed);
+      return "";
+    });
   } else if (typeof question === "object" && "download" in question) {
     answer(() => playground.download(question.download));
   } else {

@@ -18,6 +18,8 @@ const pending: Pending[] = [];
 export function runSimulated(job: Job): Promise<Outcome> {
   // With no page to keep responsive, a Worker would only cost time.
   if (typeof document === "undefined") return simulateJob(job);
+  // A page cannot start a Worker from another origin.
+  if (new URL(import.meta.url).origin !== origin) return simulateJob(job);
   simulator ??= startSimulator();
   simulator.post(job);
   return new Promise((resolve, reject) => pending.push({ resolve, reject }));

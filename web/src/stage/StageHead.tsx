@@ -17,7 +17,8 @@ const walk = distinct(() => frame.value?.transport.walk);
 const status = computed(() => {
   const transport = frame.value?.transport;
   if (!transport) return "";
-  const { recording, phase, clock } = transport;
+  const { recording, phase, clock, isSeeking } = transport;
+  if (isSeeking) return t("status-seeking");
   return recording ? t("status-recording") : t(`status-${phase}`, { clock });
 });
 

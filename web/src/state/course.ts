@@ -1,36 +1,47 @@
 import { signal } from "@preact/signals";
+import { beginEntry, kept } from "./entry";
 
 /** One of the course's own by its id, a teacher's from a link, or one from a file. */
 export type LessonSource = { id: string } | { packed: string } | { text: string };
 
 export const FIRST_LESSON = "task-thread-processor";
 
-const fragment = (key: string): string | null =>
+const EMBED_KEYS = ["embed", "view", "panels", "lock"];
+
+/** A file has no address. */
+const [lessonFile] = kept<string | null>("lesson", null);
+
+export const fragment = (key: string): string | null =>
   new URLSearchParams(location.hash.slice(1)).get(key);
 
 function lessonInAddress(): LessonSource | null {
   const [id, packed] = [new URLSearchParams(location.search).get("lesson"), fragment("lesson")];
+  if (lessonFile.value !== null) return { text: lessonFile.value };
   if (packed !== null) return { packed };
   return id ? { id } : null;
 }
 
 export const lessonSource = signal(lessonInAddress());
 
+/** The latest lesson that has opened, or has been refused for a reason. */
+export const settledLesson = signal<{ source: LessonSource; refusal: string | null } | null>(null);
+
 export type CourseTab = "lessons" | "cards" | "make" | "mark";
 
 /** A student's link leads their teacher to the marking. */
 export const courseTab = signal<CourseTab | null>(fragment("answer") === null ? null : "mark");
 
-/** The page's own address, in its language if one was chosen, with nothing else. */
-export function bareAddress(): URL {
+/** The page's own address, in its language if one was chosen, with no scenario or lesson. */
+export function bareAddress({ ofEmbed = false } = {}): URL {
   const address = new URL(location.pathname, location.origin);
-  const language = new URLSearchParams(location.search).get("lang");
-  if (language) address.searchParams.set("lang", language);
+  for (const [key, value] of new URLSearchParams(location.search)) {
+    if (key === "lang" || (ofEmbed && EMBED_KEYS.includes(key)))
+      address.searchParams.set(key, value);
+  }
   return address;
 }
 
-export function addressOf(source: LessonSource | null): URL {
-  const address = bareAddress();
+export function addressOf(source: LessonSource | null, address = bareAddress()): URL {
   if (source && "id" in source) address.searchParams.set("lesson", source.id);
   if (source && "packed" in source) address.hash = `lesson=${source.packed}`;
   return address;
@@ -38,7 +49,8 @@ export function addressOf(source: LessonSource | null): URL {
 
 /** With null, back to the playground. */
 export function openLesson(source: LessonSource | null): void {
-  history.pushState(null, "", addressOf(source));
+  const lesson = source && "text" in source ? source.text : null;
+  beginEntry(addressOf(source, bareAddress({ ofEmbed: true })), { lesson });
   lessonSource.value = source;
   courseTab.value = null;
 }

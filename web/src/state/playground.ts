@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { Engine } from "../engine/engine";
 import type { Clock, Command, Problem, Setting, Viewport } from "../engine/types";
+import { isInSight } from "./sight";
 import { distinct } from "./signals";
 import { template } from "./view";
 
@@ -21,14 +22,7 @@ export function startEngine(clock: Clock): void {
     timeline: null,
     task: null,
   };
-  started.value = new Engine(clock, viewport, history.state?.draft ?? null);
-  history.replaceState(null, "");
-}
-
-/** The scenario comes along. */
-export function reloadAt(address: URL): void {
-  history.replaceState({ draft: engine().draft }, "", address);
-  location.reload();
+  started.value = new Engine(clock, viewport, isInSight);
 }
 
 export function engine(): Engine {

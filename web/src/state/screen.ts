@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { isEmbed, isFramed } from "./embedding";
 
 function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
@@ -10,7 +11,7 @@ function media(query: string): ReadonlySignal<boolean> {
 }
 
 /** There is no room for a sidebar, so the page is one column. */
-export const oneColumn = media("(width < 1040px)");
+export const oneColumn = media(isEmbed ? "all" : "(width < 1040px)");
 /** The header has room for all of its buttons. */
 export const roomy = media("(width >= 1180px)");
 /** The stage runs from top to bottom. */
@@ -20,5 +21,7 @@ export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 
 /** Phones have little memory and battery to spare for real threads, whichever way they are held. */
 export function isPhone(): boolean {
-  return matchMedia("(width < 600px), (pointer: coarse) and (height < 600px)").matches;
+  // A frame may be small on any screen.
+  const query = "(width < 600px), (pointer: coarse) and (height < 600px)";
+  return matchMedia(isFramed ? "(pointer: coarse)" : query).matches;
 }

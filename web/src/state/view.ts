@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { embeddedView } from "./embedding";
 
 const STORAGE_KEY = "poolscope.view";
 
@@ -11,7 +12,7 @@ function wasFull(): boolean {
 }
 
 /** Whether the student has chosen "Show everything". */
-export const fullView = signal(wasFull());
+export const fullView = signal(embeddedView ? embeddedView === "full" : wasFull());
 
 export function toggleView(): void {
   fullView.value = !fullView.value;
@@ -35,6 +36,8 @@ export const importIsOpen = signal(false);
 export const codeIsOpen = signal(false);
 
 export const sizingIsOpen = signal(false);
+
+export const shareIsOpen = signal(false);
 
 export const downloadsAreOpen = signal(false);
 

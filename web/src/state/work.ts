@@ -1,5 +1,6 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Work, WorkKind } from "../engine/types";
+import { kept } from "./entry";
 import { frame, sendToPool, settings } from "./playground";
 import { fullView } from "./view";
 
@@ -17,7 +18,7 @@ const DEFAULTS: WorkChoices = {
   burstSize: 10,
 };
 
-const chosen = signal<Partial<WorkChoices>>({});
+const [chosen, keepChosen] = kept<Partial<WorkChoices>>("work", {});
 
 /** Only there does it matter whether a wait blocks. */
 export const isOnLoop = computed(() => settings.value?.kind === "event-loop");
@@ -49,6 +50,6 @@ export function setSteadyRate(rate: number): Promise<void> {
 
 /** A steady load that is under way follows the new choice. */
 export async function chooseWork(choice: Partial<WorkChoices>): Promise<void> {
-  chosen.value = { ...chosen.value, ...choice };
+  keepChosen({ ...chosen.value, ...choice });
   if (steadyRate.peek() > 0 && !("burstSize" in choice)) await setSteadyRate(steadyRate.peek());
 }

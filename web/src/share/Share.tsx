@@ -1,0 +1,113 @@
+/** A link to what is on show, or the code that puts it in a course page. */
+
+import type { VNode } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useAsked } from "../course/asked";
+import { linkable } from "../course/carrying";
+import { shareAddress } from "../state/address";
+import { addressOf, lessonSource } from "../state/course";
+import { send } from "../state/playground";
+import { shareIsOpen } from "../state/view";
+import { formatClock } from "../text/format";
+import { t } from "../text/translate";
+import { CopyBox } from "../ui/CopyBox";
+import { IconButton } from "../ui/Icon";
+import { EmbedMaker } from "./EmbedMaker";
+import { isLocal, keepTypedAddress, publicSite, published, typedAddress } from "./public-address";
+import "./share.css";
+import { Tick } from "./Tick";
+
+const TABS = ["link", "embed"] as const;
+
+async function addressOnShow(): Promise<URL> {
+  await send("pause");
+  const lesson = lessonSource.peek();
+  return lesson ? addressOf(await linkable(lesson)) : shareAddress();
+}
+
+export function Share(): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [tab, setTab] = useState<(typeof TABS)[number]>("link");
+  const { value: onShow } = useAsked(addressOnShow, []);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class="share"
+      data-tab={tab}
+      aria-labelledby="share-title"
+      onClose={() => {
+        shareIsOpen.value = false;
+      }}
+    >
+      <div class="share-head">
+        <h2 id="share-title">{t("share-open")}</h2>
+        <fieldset class="switch" aria-labelledby="share-title">
+          {TABS.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === tab}
+              onClick={() => setTab(name)}
+            >
+              {t(`share-tab.${name}`)}
+            </button>
+          ))}
+        </fieldset>
+        <IconButton icon="close" label={t("share-close")} onClick={() => dialog.current?.close()} />
+      </div>
+      {onShow && tab === "link" && <LinkMaker onShow={onShow} />}
+      {onShow && tab === "embed" && (
+        <EmbedMaker onShow={onShow}>{isLocal && <PublicAddress />}</EmbedMaker>
+      )}
+    </dialog>
+  );
+}
+
+function LinkMaker({ onShow }: { onShow: URL }): VNode {
+  const [keepsInstant, setKeepsInstant] = useState(true);
+  const [link, place] = [new URL(onShow), new URLSearchParams(onShow.hash.slice(1))];
+  const atMs = place.get("at");
+  if (!keepsInstant) for (const key of ["at", "beat", "task"]) place.delete(key);
+  link.hash = String(place);
+  return (
+    <div class="share-form">
+      <p>{t(lessonSource.value ? "share-link.lesson" : "share-link.scenario")}</p>
+      {atMs !== null && (
+        <Tick checked={keepsInstant} onChange={setKeepsInstant}>
+          {t("share-instant", { at: formatClock(Number(atMs)) })}
+        </Tick>
+      )}
+      {isLocal && <PublicAddress />}
+      <CopyBox
+        label={t("share-link")}
+        text={(published(link) ?? link).href}
+        action={t("share-link.copy")}
+        rows={3}
+      />
+    </div>
+  );
+}
+
+function PublicAddress(): VNode {
+  const id = useId();
+  const isWrong = typedAddress.value.trim() !== "" && !publicSite.value;
+  return (
+    <div class="public-address">
+      <label for={id}>{t("public-address")}</label>
+      <input
+        id={id}
+        type="text"
+        inputMode="url"
+        autocomplete="url"
+        spellcheck={false}
+        placeholder="https://example.edu/poolscope/"
+        aria-invalid={isWrong}
+        aria-describedby={`${id}-why`}
+        value={typedAddress.value}
+        onInput={(event) => keepTypedAddress(event.currentTarget.value)}
+      />
+      <small id={`${id}-why`}>{t(isWrong ? "public-address.wrong" : "public-address.why")}</small>
+    </div>
+  );
+}
