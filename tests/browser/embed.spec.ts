@@ -1,10 +1,11 @@
 import { expect } from "@playwright/test";
+import { PARTITIONED_CHROME_FLAGS } from "../support/chrome-flags.js";
 import { startHost } from "../support/host.ts";
 import { Student, test as studentTest } from "./student.ts";
 
 const SCENARIO = {
   version: 1,
-  executors: { mail: { core: 1, max: 2, queue: 1 } },
+  executors: { mail: { core: 1, max: 2, queue: 1, keepAlive: "100ms" } },
   tasks: { send: [{ block: "100ms" }] },
   load: [{ task: "send", to: "mail", rate: 100, count: 5 }],
 };
@@ -39,6 +40,10 @@ const test = studentTest.extend({
     });
     await Promise.all([site.close(), course.close()]);
   },
+});
+
+test.use({
+  launchOptions: { executablePath: process.env.POOLSCOPE_CHROME, args: PARTITIONED_CHROME_FLAGS },
 });
 
 const inFrame = (page, index = 0) => new Student(page.frameLocator(`iframe >> nth=${index}`));

@@ -96,7 +96,7 @@ test("Back returns from a template and from a lesson to the student's own pool",
   await student.expectPhase("paused");
   await student.expectPool(2, 1);
   await student.openTab("Pool");
-  await expect(student.box("Task length")).toHaveValue("10 min");
+  await expect(student.box("Task length")).toHaveValue(/^10\smin$/);
 
   await student.press("Lessons");
   await page.locator('a[href$="lesson=core-queue-max"]').click();

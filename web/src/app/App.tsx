@@ -57,6 +57,7 @@ export function App(): VNode {
         data-view={fullView.value ? "full" : "simple"}
         data-editing={editing.value || importIsOpen.value || undefined}
         data-lesson={inLesson || undefined}
+        data-embed={isEmbed || undefined}
         data-clock={clock.value}
         data-phase={shownPhase}
       >

@@ -1,7 +1,7 @@
 /** The `<iframe>` of an embed, for the element and for the code that a teacher copies. */
 
 /** Room for the usual panels in a course page's column, until the embed asks for its own height. */
-export const USUAL_HEIGHT = 720;
+export const USUAL_HEIGHT = 770;
 
 export interface FrameOptions {
   address: URL;

@@ -77,7 +77,7 @@ export function serveHost(): void {
   });
   new ResizeObserver(() => {
     // While it loads, the page is shorter than it will be, and the host's text would jump.
-    if (document.querySelector(".loading:not(:has(.refusal))")) return;
+    if (!document.querySelector(".embed-actions, .lesson, .refusal, .notice")) return;
     tellHost({ subject: "lti.frameResize", height: Math.ceil(document.body.offsetHeight) });
   }).observe(document.body);
 }

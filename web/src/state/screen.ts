@@ -14,8 +14,8 @@ function media(query: string): ReadonlySignal<boolean> {
 export const oneColumn = media(isEmbed ? "all" : "(width < 1040px)");
 /** The header has room for all of its buttons. */
 export const roomy = media("(width >= 1180px)");
-/** The stage runs from top to bottom. */
-export const upright = media("(width < 760px)");
+/** The stage runs from top to bottom. A course page's column is narrow, but has no height to spare. */
+export const upright = media(`(width < ${isEmbed ? 660 : 760}px)`);
 export const dark = media("(prefers-color-scheme: dark)");
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 
