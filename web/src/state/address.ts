@@ -4,7 +4,7 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Change } from "../engine/messages";
 import type { Problem } from "../engine/types";
 import { bareAddress, lessonSource } from "./course";
-import { address, beginEntry, kept, setAddress } from "./entry";
+import { address, beginEntry, kept, onOtherEntry, setAddress } from "./entry";
 import { instantOnShow, type Place, PlaceReader, viewOnShow } from "./place";
 import { engine, frame, phase, refusal, selectTask } from "./playground";
 import { distinct } from "./signals";
@@ -100,7 +100,7 @@ async function follow(): Promise<void> {
 
 /** To be called once, when the engine has been started. */
 export function followAddress(): void {
-  addEventListener("popstate", follow);
+  onOtherEntry(follow);
   void follow();
 
   effect(() => {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { beginEntry, kept } from "./entry";
+import { beginEntry, kept, onOtherEntry } from "./entry";
 
 /** One of the course's own by its id, a teacher's from a link, or one from a file. */
 export type LessonSource = { id: string } | { packed: string } | { text: string };
@@ -55,6 +55,6 @@ export function openLesson(source: LessonSource | null): void {
   courseTab.value = null;
 }
 
-addEventListener("popstate", () => {
+onOtherEntry(() => {
   lessonSource.value = lessonInAddress();
 });

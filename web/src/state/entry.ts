@@ -1,6 +1,6 @@
 /** The browser's current history entry, which is what a reload or Back returns to. */
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isFramed } from "./embedding";
 import { paced } from "./signals";
 
@@ -24,9 +24,21 @@ function write(): void {
 
 paced(entry, () => WRITE_MS).subscribe(write);
 addEventListener("beforeunload", write);
-addEventListener("popstate", () => {
-  entry.value = read();
-});
+
+const returnListeners: (() => void)[] = [];
+
+// As one change, or an effect would write what was on show into the entry that has come back.
+addEventListener("popstate", () =>
+  batch(() => {
+    entry.value = read();
+    for (const listener of returnListeners) listener();
+  }),
+);
+
+/** For Back, Forward, and a link that differs only in its fragment. */
+export function onOtherEntry(listener: () => void): void {
+  returnListeners.push(listener);
+}
 
 export const address = computed(() => entry.value.address);
 
