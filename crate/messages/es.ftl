@@ -101,6 +101,9 @@ problem-too-large = { $limit ->
     [tasks] La ejecución se detuvo tras { $most } tareas. ¿Hay una tarea que se envía a sí misma sin parar?
     [steps] La ejecución se detuvo tras { $most } pasos en los que no avanzó el tiempo. ¿Hay una tarea que se envía a sí misma sin parar?
     [turns] La ejecución se detuvo tras { $most } vueltas de sus bucles.
+    [file-rows] Este archivo puede listar como máximo { $most } tareas, y la ejecución tiene más. Dale al escenario menos tareas, o un until anterior.
+    [file-megabytes] Este archivo ocuparía más de { $most } MB, que es el límite. Dale al escenario menos tareas, o un until anterior.
+    [recording] Esta ejecución es demasiado larga para descargarla: solo se conservan sus últimos { $most } pasos. Simúlala o acórtala.
     [rows] Un informe puede listar como máximo { $most } tareas. Ejecútalo sin la lista.
    *[years] La ejecución se detuvo tras { $most } años.
 }

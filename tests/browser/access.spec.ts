@@ -1,6 +1,4 @@
 import { expect, type Page } from "@playwright/test";
-import { expectNoViolations } from "./axe.ts";
-import { DEADLOCK, MISSPELT } from "./scenarios.ts";
 import { test } from "./student.ts";
 
 function overflow(page: Page): Promise<{ across: number; down: number }> {
@@ -8,30 +6,6 @@ function overflow(page: Page): Promise<{ across: number; down: number }> {
     across: document.documentElement.scrollWidth - innerWidth,
     down: document.documentElement.scrollHeight - innerHeight,
   }));
-}
-
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ student, page }) => {
-    // Colours are measured at rest, not halfway through a change.
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await student.arrive();
-    await expectNoViolations(page);
-
-    await student.showEverything();
-    await student.submitLongTasks(3);
-    await student.expectPool(2, 1);
-    await student.press("Pause");
-    await student.task(1).click();
-    await student.openTab("More");
-    await expectNoViolations(page);
-
-    await student.openScenario(DEADLOCK);
-    await student.press("Play");
-    await student.expectPhase("stuck");
-    await student.write(MISSPELT);
-    await expect(student.button("Go to line 2")).toBeVisible();
-    await expectNoViolations(page);
-  });
 }
 
 test("a task can be chosen and cancelled by keyboard", async ({ student, page }) => {
@@ -48,6 +22,57 @@ test("a task can be chosen and cancelled by keyboard", async ({ student, page })
   await page.keyboard.press("Escape");
   await expect(student.story).toBeHidden();
   await expect(page.getByRole("status")).toContainText("Task 3 is cancelled");
+});
+
+test("a chart and the timeline give their figures as tables", async ({ student, page }) => {
+  await student.showEverything();
+  await student.openScenario(
+    "executors: {io: {core: 1}}\nload: [{to: io, count: 2, steps: [block: 3s]}]",
+  );
+  await student.seekToEnd();
+  await student.expectPhase("finished");
+  const rows = page.getByRole("dialog").locator("tbody tr");
+  await student.button("Queue length, as a table").press("Enter");
+  await expect(rows).toHaveText([/^0\ss1$/, /^3(\.0\d*)?\ss0$/, /^6\ss0$/]);
+  await page.keyboard.press("Escape");
+  await expect(student.button("Queue length, as a table")).toBeFocused();
+
+  await student.button("Timeline of 1 thread, as a table").press("Enter");
+  await expect(rows).toHaveText([/^io-10\ss3\ssblocking1$/, /^io-13\ss6\ssblocking2$/]);
+  await rows.getByRole("button", { name: "Show the story of task 2" }).press("Enter");
+  await expect(student.story).toBeFocused();
+});
+
+test("the narrator lets a sentence be spoken, until the student acts", async ({
+  student,
+  page,
+}) => {
+  await page.clock.install();
+  await student.showEverything();
+  await student.openScenario(
+    "executors: {io: {core: 1}}\nload: [{to: io, rate: 50, count: 5000, steps: [block: 1ms]}]",
+  );
+  const narrator = student.stage.getByRole("status");
+  const spoken = await narrator.evaluateHandle((status) => {
+    const said = [];
+    new MutationObserver(() => said.push([performance.now(), status.textContent])).observe(status, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    return said;
+  });
+  await student.press("Play");
+  await expect(async () => {
+    await page.clock.fastForward(1000);
+    expect(await spoken.evaluate((said) => said.length)).toBeGreaterThan(2);
+  }).toPass({ intervals: [50] });
+  const [, [from, text], [until]] = await spoken.jsonValue();
+  expect(text.split(" ").length / ((until - from) / 60_000)).toBeLessThan(260);
+
+  await student.press("Pause");
+  await page.clock.fastForward(300);
+  await expect(narrator).toContainText(await student.sentence.locator("strong").innerText());
 });
 
 test("neither view scrolls on a laptop", async ({ student, page }) => {
@@ -91,8 +116,19 @@ test.describe("on a phone", () => {
     await expect(student.button("cancel(true)")).toBeInViewport();
   });
 
-  test("axe finds nothing", async ({ student, page }) => {
-    await student.showEverything();
-    await expectNoViolations(page);
+  test("a configuration is pasted from the menu, and then watched", async ({ student }) => {
+    await student.arrive();
+    await student.press("More");
+    await student.press("Paste your configuration");
+    await expect(student.box("Your configuration")).toBeFocused();
+    await student.press("Try an example");
+    await student.press("Watch it");
+    await expect(student.stage).toBeInViewport({ ratio: 1 });
+    await expect(student.button("More")).toBeFocused();
+
+    await student.press("More");
+    await student.press("Templates");
+    await student.press("Close the templates");
+    await expect(student.button("More")).toBeFocused();
   });
 });

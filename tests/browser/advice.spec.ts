@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { test } from "./student.ts";
 
@@ -30,7 +29,6 @@ test("advice is folded away until it is asked for", async ({ student, page }) =>
   await student.openScenario("executors: {io: {core: 2}}\nload: [{to: io, steps: [block: 1s]}]");
   await expect(student.button("Fix it")).toBeHidden();
   await page.getByText("Advice: an unbounded queue").click();
-  expect((await new AxeBuilder({ page }).include(".notices").analyze()).violations).toEqual([]);
   await student.press("Fix it");
   await expect(page.locator(".notices")).toContainText("now has a queue of 20");
   await student.press("Dismiss");

@@ -1,8 +1,11 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
+/** axe leaves WCAG 2.2's one rule off unless it is asked. */
+const OPTIONS = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+
 export async function expectNoViolations(page: Page, within = "html"): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
+  const { violations } = await new AxeBuilder({ page }).options(OPTIONS).include(within).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect(found).toEqual([]);
+  expect.soft(found).toEqual([]);
 }

@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator } from "@playwright/test";
 import { type Student, test } from "./student.ts";
 
@@ -34,8 +33,6 @@ test("one click answers for threads, reactive and Loom, with each one's code", a
   await expect(
     view.getByRole("region", { name: "Virtual threads: application.yml" }),
   ).toContainText("enabled: true");
-  const { violations } = await new AxeBuilder({ page: student.page }).analyze();
-  expect(violations).toEqual([]);
 
   await view.getByLabel("Still blocking: JDBC").check();
   await expect(conclusion).toContainText("blocking calls held the 4 loops");

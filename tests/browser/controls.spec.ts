@@ -96,8 +96,22 @@ test.describe("in the simulator", () => {
     await student.type("Max size", "0");
     await expect(page.getByRole("alert")).toContainText("Max must be at least 1");
     await expect(student.box("Max size")).toHaveValue("4");
-    await student.type("Max size", "many");
-    await expect(student.box("Max size")).toHaveValue("4");
+  });
+
+  test("a box says what it could not read, and keeps its unit", async ({ student, page }) => {
+    for (const [box, typed, shown] of [
+      ["Max size", "many", "4"],
+      ["Steady load", "5 / min", "off"],
+      ["Task length", "-1", /^2\ss$/],
+    ] as const) {
+      await student.type(box, typed);
+      await expect(page.getByRole("alert").last()).toContainText(`“${typed}” could not be read`);
+      await expect(student.box(box)).toHaveValue(shown);
+    }
+    await student.type("Task length", "100ms");
+    await student.type("Task length", "200");
+    await expect(student.box("Task length")).toHaveValue(/^200\sms$/);
+    await expect(page.getByText("Type a time")).toBeHidden();
   });
 
   test("a slider shows its value while dragged, and sends it on release", async ({

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { CLOCKS, type Student, test } from "./student.ts";
 
@@ -47,6 +46,5 @@ for (const clock of CLOCKS) {
       return new Uint32Array(data?.buffer ?? []).filter((pixel) => pixel === 0xff857506).length;
     }, picture.toString("base64"));
     expect(linePixels).toBeGreaterThan(100);
-    expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
   });
 }

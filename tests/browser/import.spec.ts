@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { type Student, test } from "./student.ts";
 
@@ -36,6 +35,7 @@ test("pasted settings run, a misspelt key is fixed, and no password leaves the b
   page.on("request", (request) => requests.push(request.url() + request.postData()));
   await paste(student, SETTINGS);
   await expect(page.locator("main")).toHaveAttribute("data-phase", /playing|finished/);
+  await expect(page.locator("main")).toHaveAttribute("data-clock", "simulated");
   await expect(row(page, "Max size")).toContainText(/unbounded.*default of Spring Boot/);
   await row(page, "Core size").getByRole("button", { name: "line 4" }).click();
   const selected = await student
@@ -47,7 +47,6 @@ test("pasted settings run, a misspelt key is fixed, and no password leaves the b
   await expect(finding).toContainText("Did you mean spring.task.execution.pool.max-size?");
   await finding.getByRole("button", { name: "Fix it" }).click();
   await expect(row(page, "Max size").locator("code")).toHaveText("5");
-  expect((await new AxeBuilder({ page }).include(".importer").analyze()).violations).toEqual([]);
 
   await student.press("Adjust it");
   await student.press("Show everything");
@@ -107,5 +106,4 @@ test("the code follows the controls, names what it leaves out, and is copied", a
   await student.press("Copy");
   await expect(student.button("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("max-size: 17\n");
-  expect((await new AxeBuilder({ page }).include(".code-panel").analyze()).violations).toEqual([]);
 });

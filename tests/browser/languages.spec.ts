@@ -53,7 +53,7 @@ test.describe("in a Spanish browser", () => {
     await student.expectPhase("playing");
     await page.locator("header select").selectOption("ko");
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
-    await student.expectPhase("ready");
+    await student.expectPhase("paused");
     await page.goto("./?lang=ko&lesson=core-queue-max");
     await expect(page.getByRole("heading", { name: "코어, 큐, 최대, 거부" })).toBeVisible();
   });

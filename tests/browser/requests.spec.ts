@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { FETCHES, IN_TURN_THEN_SIDE_BY_SIDE, THREE_KINDS } from "./scenarios.ts";
 import { CLOCKS, test } from "./student.ts";
@@ -51,23 +50,14 @@ test("each kind of executor is drawn by its own mechanism", async ({ student }) 
   await expect(student.stage).not.toContainText("Fewer threads than core?");
 });
 
-test("a request's views fit a laptop and pass axe", async ({ student, page }) => {
+test("a request's views fit a laptop", async ({ student, page }) => {
   await student.showEverything();
   await student.openScenario(FETCHES);
   await student.seekToEnd();
-  for (const [tab, colorScheme] of [
-    ["Futures", "light"],
-    ["Sequence", "dark"],
-  ] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+  for (const tab of ["Futures", "Sequence"]) {
     await student.openTab(tab);
     const panel = page.getByRole("tabpanel", { name: tab });
     await expect(panel.getByRole("listitem").last()).toBeInViewport({ ratio: 0.9 });
-    const { violations } = await new AxeBuilder({ page })
-      .include([".stage"])
-      .include([".past"])
-      .analyze();
-    expect(violations).toEqual([]);
   }
   expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
 });

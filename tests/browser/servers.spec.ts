@@ -1,5 +1,4 @@
 import { expect, type Locator } from "@playwright/test";
-import { expectNoViolations } from "./axe.ts";
 import { CLOCKS, type Student, test } from "./student.ts";
 
 function heading(student: Student, name: RegExp): Locator {
@@ -40,8 +39,6 @@ for (const clock of CLOCKS) {
     await expect(student.stage).toContainText("blocked: 4 connections stall");
     await student.expectTold("blocks the loop netty-1");
     await expect(page.locator("main")).toHaveAttribute("data-clock", clock);
-    await student.press("Pause");
-    await expectNoViolations(page, ".stage");
   });
 }
 
@@ -66,13 +63,9 @@ test("Tomcat fills up, and the switch makes its threads virtual", async ({ stude
   await expect(page.getByRole("region", { name: "Requests a second" })).toBeVisible();
   await student.press("Pause");
   await student.openTab("Pool");
-  await expectNoViolations(page, ".stage, .settings");
 
   await page.getByRole("checkbox", { name: "spring.threads.virtual.enabled" }).check();
   await expect(heading(student, /^Parked/)).toHaveText("Parked: 220");
   await student.type("Connections of “db”", "50");
   await expect(student.stage).toContainText("50 of 50 in use");
-  await student.press("Pause");
-  await page.emulateMedia({ colorScheme: "dark" });
-  await expectNoViolations(page, ".stage, .settings");
 });

@@ -28,6 +28,9 @@ bytes =
 per-second = { $value } / s
 unbounded = no limit
 unbounded-sign = ∞
+copy = Copy
+    .done = Copied
+    .refused = Select it to copy
 no-value = –
 more = +{ $count } more
 java-value = “{ $value }”
@@ -104,6 +107,10 @@ tab-build = Build
 tab-scenario = Scenario
 tab-java = Java
 no-executor = This scenario has no executor.
+unreadable = “{ $text }” could not be read, so nothing has changed.
+    .count = Type a whole number from 0 up, such as 8.
+    .duration = Type a time, such as 500 ms, 2 s or 1 min.
+    .number = Type a number from 0 up, such as 5 or 0.5.
 exact-value = { $field }, exact value
 setting-core = Core size
     .hint = Threads to start before any task is queued.
@@ -143,7 +150,7 @@ effect-under-way =
 ## Submitting work
 
 work-title = Give it work
-submit-burst = Burst × { $count }
+submit-burst = Burst ×{ "\u00A0" }{ $count }
     .hint = { $count } { $kind ->
         [awaiting] awaiting
        *[blocking] blocking
@@ -577,6 +584,7 @@ timeline-label = { $count ->
 }
 timeline-empty = Each thread will get a row here, showing what it did and when.
 timeline-key =
+    .starting = starting
     .queued = queued
     .blocking = blocking
     .computing = computing
@@ -604,6 +612,16 @@ chart-at = at { $time }
 chart-cursor = { $chart }: time cursor
 # $values lists each line's name and value.
 chart-reading = At { $time }: { $values }
+table-open = { $chart }, as a table
+chart-table = The values of a row hold until the next row.
+    .time = Time
+    .upset = From { $from } to { $to } there is a slowdown or a spike.
+timeline-table = What is in view: threads { $first } to { $last } of { $all }, from { $from } to { $to }. Scroll or zoom the timeline for the rest.
+    .thread = Thread
+    .from = From
+    .to = To
+    .doing = Doing
+    .task = Task
 trace =
     .threads = threads
     .core = core

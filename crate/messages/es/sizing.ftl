@@ -58,6 +58,7 @@ sizing-verdict = { $verdict ->
    *[overloaded] no da abasto
 }
 
+sizing-kept = Se mantiene: { $values }.
 sizing-goal = { sizing-statistic } menor que { $under }, { $share ->
     [0] sin perder ninguna tarea
    *[other] con menos del { $lost } de tareas perdidas

@@ -45,6 +45,7 @@ sizing-verdict = { $verdict ->
    *[overloaded] 부하 감당 불가
 }
 
+sizing-kept = 그대로 두는 값: { $values }.
 sizing-goal = { sizing-statistic } { $under } 미만, { $share ->
     [0] 작업 유실 없음
    *[other] 작업 유실률 { $lost } 미만

@@ -45,5 +45,3 @@ build-refused = Not changed. { $reason }
 java-export =
     .hint = The same scenario for a real JVM. Run it with: java Main.java
     .download = Download Main.java
-    .copy = Copy
-    .copied = Copied

@@ -2,8 +2,6 @@
 
 code-panel = The pool as code
     .notations = Notation
-    .copy = Copy
-    .copied = Copied
     .close = Close the code
     .left-out = This form cannot express your pool’s { $settings }.
     .no-such-kind = This form has no executor of this kind.

@@ -71,6 +71,7 @@ gate-idle = Is a thread idle?
     .no = No: all are busy
     .below-spare = Not asked: too few threads
 gate-tomcat-reject = with an exception
+    .backlog = if the backlog is full
 wire-idle = yes: that thread
 connector = { $count } of { $most }
     .backlog = Backlog

@@ -21,6 +21,7 @@ import-text = Your configuration
 import-status =
     .running = It is on the stage, with a burst of tasks.
     .adjust = Adjust it
+    .watch = Watch it
     .asking = Answer this, and it will run.
     .refused = This cannot run as it is.
     .unreadable = { $name } could not be read. If it is a folder, give the files in it.

@@ -79,6 +79,9 @@ sizing-play = Play this size
 sizing-more = Run more tasks
 sizing-point = Point at a size for its figures. Click it, or press Enter, to play it in the playground. Undo there brings your scenario back.
 sizing-chart = The sizes that were tried
+sizing-table = In brackets are the 95% intervals.
+    .verdict = Verdict
+    .play = In the playground
 sizing-plot =
     .latency = { $statistic ->
         [mean] Mean latency

@@ -7,5 +7,3 @@ spring-stack =
     .webflux = Spring WebFlux on Netty. A method returns a Mono, and must not block.
 spring-code =
     .file = { $of }: { $name }
-    .copy = Copy
-    .copied = Copied

@@ -43,5 +43,3 @@ build-refused = No se cambió. { $reason }
 java-export =
     .hint = El mismo escenario para una JVM real. Ejecútalo con: java Main.java
     .download = Descargar Main.java
-    .copy = Copiar
-    .copied = Copiado

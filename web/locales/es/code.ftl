@@ -1,7 +1,5 @@
 code-panel = El pool como código
     .notations = Notación
-    .copy = Copiar
-    .copied = Copiado
     .close = Cerrar el código
     .left-out = Esta notación no puede expresar estos ajustes de tu pool: { $settings }.
     .no-such-kind = Esta notación no tiene executors de este tipo.

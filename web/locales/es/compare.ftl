@@ -28,6 +28,7 @@ compare-model =
 compare-waits = Cómo espera su código
     .non-blocking = Reescrito: R2DBC, WebClient
     .blocking = Aún bloquea: JDBC
+    .either-way = Una espera dentro de un lock o de una llamada nativa bloquea en ambos casos.
 compare-knob =
     .core = Core
     .max = Máx. hilos

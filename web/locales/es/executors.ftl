@@ -67,6 +67,7 @@ gate-idle = ¿Hay un hilo libre?
     .no = No: todos ocupados
     .below-spare = No pregunta: faltan hilos
 gate-tomcat-reject = con una excepción
+    .backlog = si el backlog está lleno
 wire-idle = sí: ese hilo
 connector = { $count } de { $most }
     .backlog = Backlog

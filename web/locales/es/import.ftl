@@ -19,6 +19,7 @@ import-text = Tu configuración
 import-status =
     .running = Ya está en pantalla, con una ráfaga de tareas.
     .adjust = Ajustar
+    .watch = Verlo
     .asking = Responde a esto y se ejecutará.
     .refused = Así no se puede ejecutar.
     .unreadable = No se pudo leer { $name }. Si es una carpeta, elige los archivos que contiene.

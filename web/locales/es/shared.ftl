@@ -86,6 +86,7 @@ value =
     .left = guarda #{ $request }, que quedó ahí
     .foreign = guarda #{ $request }, pero atiende a #{ $serving }
 value-everyone = Cada hilo
+value-key = # es la petición que lo asignó
 value-none = { $kind ->
     [static] No guarda nada.
    *[other] Ningún hilo guarda un valor. Cada valor es el número de la petición que lo puso.

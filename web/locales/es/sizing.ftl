@@ -73,6 +73,9 @@ sizing-play = Probar este tamaño
 sizing-more = Simular más tareas
 sizing-point = Señala un tamaño para ver sus cifras. Haz clic o pulsa Enter para probarlo en el playground. Allí, Deshacer recupera tu escenario.
 sizing-chart = Los tamaños probados
+sizing-table = Entre paréntesis, los intervalos del 95 %.
+    .verdict = Resultado
+    .play = En el playground
 sizing-plot =
     .latency = { $statistic ->
         [mean] Latencia media

@@ -7,5 +7,3 @@ spring-stack =
     .webflux = Spring WebFlux sobre Netty. Cada método devuelve un Mono, y no debe bloquear.
 spring-code =
     .file = { $of }: { $name }
-    .copy = Copiar
-    .copied = Copiado

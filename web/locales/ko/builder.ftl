@@ -43,5 +43,3 @@ build-refused = 바꾸지 못했습니다. { $reason }
 java-export =
     .hint = 같은 시나리오를 실제 JVM에서 실행하는 코드입니다. 실행 방법: java Main.java
     .download = Main.java 다운로드
-    .copy = 복사
-    .copied = 복사됨

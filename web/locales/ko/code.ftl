@@ -1,7 +1,5 @@
 code-panel = 코드로 본 풀
     .notations = 표기 형식
-    .copy = 복사
-    .copied = 복사됨
     .close = 코드 닫기
     .left-out = 이 형식으로 표현할 수 없는 풀 설정: { $settings }.
     .no-such-kind = 이 형식에는 이런 종류의 Executor가 없습니다.

@@ -28,6 +28,7 @@ compare-model =
 compare-waits = 코드의 대기 방식
     .non-blocking = 재작성: R2DBC, WebClient
     .blocking = 블로킹 그대로: JDBC
+    .either-way = 락이나 네이티브 호출 안에서의 대기는 어느 쪽이든 블로킹합니다.
 compare-knob =
     .core = 코어
     .max = 최대 스레드

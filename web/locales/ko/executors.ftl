@@ -64,6 +64,7 @@ gate-idle = 유휴 스레드가 있나?
     .no = 아니요: 모두 바쁨
     .below-spare = 확인 생략: 스레드 부족
 gate-tomcat-reject = 예외 발생
+    .backlog = 백로그가 가득 차면
 wire-idle = 예: 그 스레드로
 connector = { $count }/{ $most }
     .backlog = 백로그

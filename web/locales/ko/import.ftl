@@ -19,6 +19,7 @@ import-text = 내 설정
 import-status =
     .running = 화면에 올리고 작업을 한꺼번에 보냈습니다.
     .adjust = 조정하기
+    .watch = 보러 가기
     .asking = 아래 질문에 답하면 실행됩니다.
     .refused = 이대로는 실행할 수 없습니다.
     .unreadable = { $name } 파일을 읽지 못했습니다. 폴더라면 그 안의 파일을 넣으세요.

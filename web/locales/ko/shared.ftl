@@ -79,6 +79,7 @@ value =
     .left = #{ $request } 보유(남겨진 값)
     .foreign = #{ $request } 보유, 처리 중인 요청은 #{ $serving }
 value-everyone = 모든 스레드
+value-key = #은 값을 설정한 요청
 value-none = { $kind ->
     [static] 값이 없습니다.
    *[other] 값을 가진 스레드가 없습니다. 값은 그것을 넣은 요청의 번호로 표시합니다.

@@ -73,6 +73,9 @@ sizing-play = 이 크기로 재생
 sizing-more = 작업을 늘려 실행
 sizing-point = 크기를 가리키면 수치가 나옵니다. 클릭하거나 Enter를 누르면 플레이그라운드에서 재생합니다. 거기서 되돌리기를 누르면 원래 시나리오로 돌아갑니다.
 sizing-chart = 시도한 크기
+sizing-table = 괄호 안은 95% 신뢰 구간입니다.
+    .verdict = 판정
+    .play = 플레이그라운드에서
 sizing-plot =
     .latency = { $statistic ->
         [mean] 평균 지연 시간

@@ -7,5 +7,3 @@ spring-stack =
     .webflux = 네티 위의 스프링 WebFlux입니다. 메서드는 Mono를 반환하며, 블로킹하면 안 됩니다.
 spring-code =
     .file = { $of }: { $name }
-    .copy = 복사
-    .copied = 복사됨

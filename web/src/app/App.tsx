@@ -14,12 +14,12 @@ import { isEmbed, panels } from "../state/embedding";
 import { consoleIsOpen, hasInsights, insight, printedLines } from "../state/insight";
 import { clock, executor, failure, look, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
-import { codeIsOpen, fullView, importIsOpen, panel } from "../state/view";
+import { codeIsOpen, fullView, importIsOpen, panel, template } from "../state/view";
 import { History } from "../story/History";
 import { Story } from "../story/Story";
 import { t } from "../text/translate";
 import "./layout.css";
-import { Header, ImportButton } from "./Header";
+import { Header } from "./Header";
 import { Notices } from "./Notices";
 import {
   CodePanel,
@@ -29,6 +29,7 @@ import {
   Importer,
   Insights,
   LessonView,
+  TemplateHint,
   Timeline,
 } from "./parts";
 
@@ -144,13 +145,13 @@ function OneColumn(): VNode {
   const hasTabs = fullView.value && hasInsights.value;
   return (
     <>
+      {importIsOpen.value && <Importer />}
+      {template.value && <TemplateHint />}
       <Stage />
       {hasPool && <SubmitButtons />}
       <Notices />
       {storyIsOpen.value && <Story />}
       <Transport />
-      <ImportButton />
-      {importIsOpen.value && <Importer />}
       {hasTabs && <Insights />}
       {hasPrinted.value && !(hasTabs && insight.value === "console") && <Console />}
       {fullView.value && <Readout />}

@@ -98,6 +98,7 @@ const opener = (isOpen: Signal<boolean>) => (): void => {
 function Tools(): VNode {
   return (
     <>
+      {oneColumn.value && <ImportButton />}
       <button type="button" onClick={opener(galleryIsOpen)}>
         {t("templates-open")}
       </button>
@@ -111,11 +112,13 @@ function Tools(): VNode {
   );
 }
 
-export function ImportButton(): VNode {
+function ImportButton(): VNode {
   return (
     <button
       id="import-open"
       type="button"
+      popovertarget="menu"
+      popovertargetaction="hide"
       aria-expanded={importIsOpen.value}
       onClick={() => {
         importIsOpen.value = !importIsOpen.value;

@@ -33,6 +33,17 @@ function isWorthItsRoom({ code }: Finding, index: number, all: Finding[]): boole
   return code !== "keeps-jvm-alive" || all[index - 1]?.code !== code;
 }
 
+function gravestFirst(a: Finding, b: Finding): number {
+  return Number("threads" in b) - Number("threads" in a);
+}
+
+/** A finding is the same one while its counts rise. */
+function subjectOf(finding: Finding): string {
+  return Object.values(finding)
+    .filter((value) => typeof value === "string")
+    .join();
+}
+
 /** Whatever deserves attention beyond the latest step, the gravest first. */
 export function Notices(): VNode {
   const { findings, hasAdvice, fallback, isReplay, limit } = reported.value;
@@ -61,8 +72,8 @@ export function Notices(): VNode {
           <p>{describeProblem(limit)}</p>
         </Notice>
       )}
-      {findings.map((finding) => (
-        <FindingNotice key={JSON.stringify(finding)} finding={finding} />
+      {findings.toSorted(gravestFirst).map((finding) => (
+        <FindingNotice key={subjectOf(finding)} finding={finding} />
       ))}
       {/* Its buttons would change what the teacher has locked. */}
       {hasAdvice && !hasLocks && <Advice />}
@@ -100,7 +111,8 @@ function FallbackNotice({ fallback }: { fallback: Fallback }): VNode {
 function FindingNotice({ finding }: { finding: Finding }): VNode {
   return (
     <Notice grave={"threads" in finding}>
-      <div data-finding={finding.code}>
+      {/* It is spoken as it appears, and not again for each new count. */}
+      <div data-finding={finding.code} aria-live="off">
         <p>{describeCoded("finding", finding)}</p>
         {/* The full view draws them. */}
         {"threads" in finding && !fullView.value && (

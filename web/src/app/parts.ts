@@ -29,3 +29,7 @@ export const LessonView = onDemand(
 );
 export const EmbedPanels = onDemand(async () => (await import("../embed/Panels")).Panels);
 export const EmbedFooter = onDemand(async () => (await import("../embed/Footer")).Footer);
+export const TemplateHint = onDemand(
+  async () => (await import("../builder/TemplateHint")).TemplateHint,
+  "templates",
+);

@@ -6,12 +6,14 @@ import { useMemo } from "preact/hooks";
 import { TextBox } from "../controls/fields";
 import type { Edit, Field, Form, Part, Problem, Section } from "../engine/types";
 import { engine, selectTask } from "../state/playground";
+import { oneColumn } from "../state/screen";
 import { useAnswer } from "../state/useAnswer";
 import { template } from "../state/view";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
 import { IconButton } from "../ui/Icon";
 import "./builder.css";
+import { TemplateHint } from "./TemplateHint";
 
 /** These read as the step's own argument, as in Java. */
 const UNLABELLED = ["future", "futures", "task", "method", "resource", "breaker"];
@@ -30,12 +32,7 @@ export function Builder(): VNode {
   return (
     <div class="builder">
       <div class="builder-form" key={template.value}>
-        {template.value && (
-          <p class="template-hint">
-            <strong>{t(`template-${template.value}`)}</strong>
-            {t("templates.try", { suggestion: t(`template-${template.value}.try`) })}
-          </p>
-        )}
+        {!oneColumn.value && <TemplateHint />}
         {form?.sections.map((section) => (
           <section key={section.key}>
             <h3>{t(`build-section.${section.key}`)}</h3>

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { TEMPLATE_GROUPS } from "../engine/types";
 import { leaveScenario, openScenario } from "../state/address";
 import { compareIsOpen, compareQuestion } from "../state/compare";
 import { send } from "../state/playground";
 import { fullView, galleryIsOpen, panel } from "../state/view";
 import { t } from "../text/translate";
-import { IconButton } from "../ui/Icon";
+import { Dialog } from "../ui/Dialog";
 import "./gallery.css";
 
 /** This one is about the answer that Compare gives. */
@@ -29,24 +28,19 @@ function goTo(group: string): void {
   section?.querySelector("button")?.focus({ preventScroll: true });
 }
 
+function close(): void {
+  galleryIsOpen.value = false;
+}
+
 export function Gallery(): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => dialog.current?.close();
-  useEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog
-      ref={dialog}
+    <Dialog
       class="gallery"
-      aria-labelledby="gallery-title"
-      onClose={() => {
-        galleryIsOpen.value = false;
-      }}
+      title={t("templates")}
+      head={<p>{t("templates.hint")}</p>}
+      closeLabel={t("templates.close")}
+      onClose={close}
     >
-      <div class="gallery-head">
-        <h2 id="gallery-title">{t("templates")}</h2>
-        <p>{t("templates.hint")}</p>
-        <IconButton icon="close" label={t("templates.close")} onClick={close} />
-      </div>
       <nav aria-label={t("templates.groups")}>
         {TEMPLATE_GROUPS.map(([group]) => (
           <button key={group} type="button" onClick={() => goTo(group)}>
@@ -74,6 +68,6 @@ export function Gallery(): VNode {
           </section>
         ))}
       </div>
-    </dialog>
+    </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { useAnswer } from "../state/useAnswer";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
+import { CopyButton } from "../ui/CopyButton";
 import { save } from "../ui/save";
 import "./java-export.css";
 
@@ -22,7 +22,6 @@ function showOwnCode(area: HTMLTextAreaElement | null): void {
 
 export function JavaExport(): VNode | null {
   const answer = useAnswer("java");
-  const [copied, setCopied] = useState<string | null>(null);
   if (!answer) return null;
   const { problem, text } = answer;
   if (problem) {
@@ -47,12 +46,7 @@ export function JavaExport(): VNode | null {
         <button type="button" class="primary" onClick={() => download(text)}>
           {t("java-export.download")}
         </button>
-        <button
-          type="button"
-          onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(text))}
-        >
-          {t(copied === text ? "java-export.copied" : "java-export.copy")}
-        </button>
+        <CopyButton text={text} />
       </div>
     </div>
   );

@@ -1,10 +1,11 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { chartsRequests } from "../state/insight";
 import { slowFrame } from "../state/pace";
 import { settings } from "../state/playground";
 import { cursorMs, fullView } from "../state/view";
+import { TableButton } from "../table/TableButton";
 import { formatClock } from "../text/format";
 import { t } from "../text/translate";
 import { indexAfterKey } from "../ui/keys";
@@ -12,7 +13,8 @@ import { palette } from "../ui/palette";
 import { useSize } from "../ui/useSize";
 import "./charts.css";
 import { Plot } from "./plot";
-import { type ChartSpec, chartsFor, type Lines, type Trace } from "./specs";
+import { type ChartSpec, chartsFor, type Lines, nameOf, type Trace, valuesAt } from "./specs";
+import { tabulate } from "./table";
 
 const kind = computed(() => settings.value?.kind ?? "pool");
 const specs = computed(() => chartsFor(kind.value, fullView.value, chartsRequests.value));
@@ -36,6 +38,7 @@ export function Chart<Field extends string>(props: {
   const { spec, series } = props;
   const [frame, size] = useSize<HTMLDivElement>();
   const [plot, setPlot] = useState<Plot<Field> | null>(null);
+  const id = useId();
   const colours = palette.value;
   useLayoutEffect(() => {
     if (!frame.current) return;
@@ -51,14 +54,12 @@ export function Chart<Field extends string>(props: {
   const pointed = cursorMs.value !== null;
   const atMs = Math.min(Math.max(cursorMs.value ?? latestMs, 0), latestMs);
   const index = series.atMs.findLastIndex((ms) => ms <= atMs);
-  const readings = spec.traces.map((trace) => {
-    const values: (number | null)[] = series[trace.field].slice(0, index + 1);
-    const value =
-      (trace.limit || spec.ofRequests ? values.at(-1) : values.findLast((held) => held !== null)) ??
-      null;
-    const text = value === null ? t("no-value") : spec.format(value);
-    return { trace, name: trace.label ?? t(`trace.${trace.field}`), text };
-  });
+  const values = valuesAt(spec, series, index);
+  const readings = spec.traces.map((trace, line) => ({
+    trace,
+    name: nameOf(trace),
+    text: values[line],
+  }));
 
   const point = (event: PointerEvent): void => {
     cursorMs.value = plot?.msAt(event.clientX) ?? null;
@@ -67,13 +68,14 @@ export function Chart<Field extends string>(props: {
     cursorMs.value = null;
   };
   return (
-    <section class="card chart" aria-labelledby={spec.name}>
+    <section class="card chart" data-chart={spec.name} aria-labelledby={id}>
       <div class="card-head">
-        <h2 id={spec.name}>{t(spec.name)}</h2>
+        <h2 id={id}>{t(spec.name)}</h2>
         {!pointed && series.upsets.length > 0 && spec === specs.value[0] && (
           <p class="note">{t("chart-upset")}</p>
         )}
         {pointed && <p class="note cursor-time">{t("chart-at", { time: formatClock(atMs) })}</p>}
+        <TableButton of={t(spec.name)} tabulate={() => tabulate(spec, series)} />
       </div>
       <ul class="key">
         {readings.map(({ trace, name, text }) => (
@@ -99,6 +101,10 @@ export function Chart<Field extends string>(props: {
         onPointerDown={point}
         onPointerMove={point}
         onPointerLeave={(event) => event.pointerType === "mouse" && release()}
+        // A reading that ran on with the clock would be spoken without end.
+        onFocus={() => {
+          cursorMs.value ??= latestMs;
+        }}
         onBlur={release}
         onKeyDown={(event) => {
           const next = indexAfterKey(event, index, series.atMs.length);

@@ -6,7 +6,7 @@ import type { Series } from "../engine/types";
 import { formatTick } from "../text/format";
 import type { Palette } from "../ui/palette";
 import type { Size } from "../ui/useSize";
-import type { ChartSpec, Lines } from "./specs";
+import { type ChartSpec, type Lines, spansGaps } from "./specs";
 
 const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((power) =>
   [1, 2, 5].map((times) => times * 10 ** power),
@@ -67,21 +67,20 @@ export class Plot<Field extends string> {
       ],
       series: [
         {},
-        ...spec.traces.map(({ colour, width, dash = [], filled, limit }) => ({
-          stroke: palette[colour],
-          width: width * zoom,
-          dash: dash.map((length) => length * zoom * devicePixelRatio),
-          // A latency holds until the next task ends, but an unbounded max has no line.
-          spanGaps: !limit && !spec.ofRequests,
+        ...spec.traces.map((trace) => ({
+          stroke: palette[trace.colour],
+          width: trace.width * zoom,
+          dash: (trace.dash ?? []).map((length) => length * zoom * devicePixelRatio),
+          spanGaps: spansGaps(spec, trace),
           // A dot marks the present, which is all there is to see while time stands still.
           points: {
             show: false,
             size: 6 * zoom,
-            fill: palette[colour],
-            filter: limit ? null : present,
+            fill: palette[trace.colour],
+            filter: trace.limit ? null : present,
           },
           ...(stepped && { paths: stepped }),
-          ...(filled && { fill: palette[colour] + TINT }),
+          ...(trace.filled && { fill: palette[trace.colour] + TINT }),
         })),
       ],
     };

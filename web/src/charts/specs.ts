@@ -1,5 +1,6 @@
 import type { Kind, Series } from "../engine/types";
 import { formatDuration, formatNumber } from "../text/format";
+import { t } from "../text/translate";
 import type { Colour } from "../ui/palette";
 
 type OfRun = Exclude<keyof Series, "axisMs" | "atMs" | "upsets">;
@@ -31,6 +32,28 @@ export interface ChartSpec<Field extends string = OfRun> {
   top: (most: number) => number;
   /** Ticks fall on whole numbers. */
   whole?: boolean;
+}
+
+export function nameOf({ label, field }: Trace<string>): string {
+  return label ?? t(`trace.${field}`);
+}
+
+/** A latency holds until the next task ends, but an unbounded max has no line. */
+export function spansGaps(spec: ChartSpec<string>, trace: Trace<string>): boolean {
+  return !trace.limit && !spec.ofRequests;
+}
+
+/** What each line shows at a point, written out. */
+export function valuesAt<Field extends string>(
+  spec: ChartSpec<Field>,
+  series: Lines<Field>,
+  index: number,
+): string[] {
+  return spec.traces.map((trace) => {
+    const past: (number | null)[] = series[trace.field].slice(0, index + 1);
+    const value = spansGaps(spec, trace) ? past.findLast((held) => held !== null) : past.at(-1);
+    return typeof value === "number" ? spec.format(value) : t("no-value");
+  });
 }
 
 const threads: Trace = { field: "threads", colour: "ink", width: 2.5 };

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Comparison } from "../engine/types";
 import { SpringCode } from "../spring/SpringCode";
 import { compareQuestion, QUESTIONS } from "../state/compare";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
-import { IconButton } from "../ui/Icon";
+import { Dialog } from "../ui/Dialog";
 import { Curves } from "./Curves";
 import "./compare.css";
 import { Figures } from "./Figures";
@@ -14,22 +14,18 @@ import { VariantCard, VariantName } from "./VariantCard";
 import { describeConclusion, nameOf } from "./words";
 
 export function Compare(): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => dialog.current?.close();
-  useEffect(() => {
-    dialog.current?.showModal();
-    void session.ask(compareQuestion.peek());
-  }, []);
+  useEffect(() => void session.ask(compareQuestion.peek()), []);
   const variants = session.variants.value;
   const comparison = session.comparison.value;
   const isRunning = session.progress.value !== null;
   return (
-    <dialog ref={dialog} class="compare" aria-labelledby="compare-title" onClose={session.leave}>
-      <div class="compare-head">
-        <h2 id="compare-title">{t("compare")}</h2>
-        <Questions />
-        <IconButton icon="close" label={t("compare.close")} onClick={close} />
-      </div>
+    <Dialog
+      class="compare"
+      title={t("compare")}
+      head={<Questions />}
+      closeLabel={t("compare.close")}
+      onClose={session.leave}
+    >
       <div class="compare-body" aria-busy={isRunning} data-question={compareQuestion.value}>
         <section class="card compare-verdict" aria-label={t("compare.conclusion")}>
           <div aria-live="polite">{comparison && <Verdict comparison={comparison} />}</div>
@@ -38,7 +34,7 @@ export function Compare(): VNode {
         </section>
         <div class="compare-columns">
           {variants.map((variant, index) => (
-            <VariantCard key={index} variant={variant} index={index} onLeave={close} />
+            <VariantCard key={index} variant={variant} index={index} />
           ))}
         </div>
         {comparison && (
@@ -62,7 +58,7 @@ export function Compare(): VNode {
           ))}
         </div>
       </div>
-    </dialog>
+    </Dialog>
   );
 }
 

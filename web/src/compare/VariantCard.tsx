@@ -8,7 +8,7 @@ import { compareQuestion } from "../state/compare";
 import { t } from "../text/translate";
 import { IconButton } from "../ui/Icon";
 import { traceOf } from "./Curves";
-import { change, MOST_VARIANTS, openInPlayground, removeVariant, variants } from "./session";
+import { change, leave, MOST_VARIANTS, openInPlayground, removeVariant, variants } from "./session";
 import { nameOf } from "./words";
 
 const WAITS = ["non-blocking", "blocking"] as const;
@@ -22,13 +22,12 @@ export function VariantName({ title, index }: { title: Title; index: number }): 
   );
 }
 
-export function VariantCard(props: { variant: Draft; index: number; onLeave: () => void }): VNode {
-  const { variant, index, onLeave } = props;
+export function VariantCard({ variant, index }: { variant: Draft; index: number }): VNode {
   const { title, knobs } = variant;
   const canGo = compareQuestion.value === "own" && variants.value.length === MOST_VARIANTS;
   const open = (): void => {
     void openInPlayground(index);
-    onLeave();
+    leave();
   };
   return (
     <section class="card variant" aria-label={nameOf(title)}>

@@ -6,8 +6,8 @@ import { frame, refusal, settings, underWay } from "../state/playground";
 import { codeIsOpen, fullView, PANELS, panel } from "../state/view";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
-import { moveFocus } from "../ui/keys";
 import { onDemand } from "../ui/onDemand";
+import { Tabs } from "../ui/Tabs";
 import "./controls.css";
 import { MainControls, MoreControls, SizeControls } from "./PoolControls";
 
@@ -42,37 +42,25 @@ export function Settings(): VNode {
       <h2 id="settings-title" class={fullView.value ? "unseen" : undefined}>
         {t("settings-title")}
       </h2>
-      {fullView.value ? <Tabs /> : <PoolPanel name="simple" />}
+      {fullView.value ? <Panels /> : <PoolPanel name="simple" />}
     </section>
   );
 }
 
-function Tabs(): VNode {
+function Panels(): VNode {
   const open = panel.value;
   return (
     <>
-      <div
+      <Tabs
         class="tabs"
-        role="tablist"
-        aria-labelledby="settings-title"
-        onKeyDown={(event) => moveFocus(event, event.currentTarget)?.click()}
-      >
-        {PANELS.map((name) => (
-          <button
-            key={name}
-            id={`tab-${name}`}
-            type="button"
-            role="tab"
-            aria-selected={name === open}
-            tabIndex={name === open ? 0 : -1}
-            onClick={() => {
-              panel.value = name;
-            }}
-          >
-            {t(`tab-${name}`)}
-          </button>
-        ))}
-      </div>
+        label={t("settings-title")}
+        prefix="tab-"
+        names={PANELS}
+        open={open}
+        onOpen={(name) => {
+          panel.value = name;
+        }}
+      />
       <div class="panel" role="tabpanel" aria-labelledby={`tab-${open}`}>
         {(open === "pool" || open === "more") && <PoolPanel name={open} />}
         {open === "build" && <Builder />}

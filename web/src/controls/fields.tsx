@@ -1,7 +1,7 @@
 /** Form fields that show what the engine holds, so that a refused value snaps back. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { isLocked } from "../state/embedding";
 import { type Arguments, t } from "../text/translate";
 import { Icon } from "../ui/Icon";
@@ -103,11 +103,25 @@ type NumberProps = FieldProps<number> & { scale: Scale };
 
 function NumberBox(props: NumberProps & { id?: string; label?: string }): VNode {
   const { scale, value, onChange, ...box } = props;
+  const [unread, setUnread] = useState<string | null>(null);
+  useEffect(() => setUnread(null), [value]);
   const commit = async (text: string): Promise<void> => {
-    const typed = scale.parse(text);
+    const typed = scale.parse(text, value);
+    setUnread(typed === null ? text.trim() : null);
     if (typed !== null) await onChange(typed);
   };
-  return <TextBox {...box} numeric text={scale.format(value)} onCommit={commit} />;
+  const text = scale.format(value);
+  return (
+    <>
+      <TextBox {...box} numeric text={text} onCommit={commit} />
+      {unread !== null && (
+        <p class="refusal" role="alert">
+          {unread && `${t("unreadable", { text: unread })} `}
+          {t(`unreadable.${scale.expects}`)}
+        </p>
+      )}
+    </>
+  );
 }
 
 export function NumberField(props: NumberProps): VNode {

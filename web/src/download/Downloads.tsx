@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type ChartSpec, chartsFor } from "../charts/specs";
 import type { RunFile } from "../engine/types";
 import { chartsRequests } from "../state/insight";
@@ -7,7 +7,8 @@ import { clock, engine, executor, failure, frame, settings } from "../state/play
 import { downloadsAreOpen } from "../state/view";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
-import { Icon, IconButton } from "../ui/Icon";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { save } from "../ui/save";
 import "./downloads.css";
 import { drawPicture } from "./picture";
@@ -35,10 +36,8 @@ async function savePicture(name: string, specs: ChartSpec[]): Promise<null> {
 }
 
 export function Downloads(): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
-  useEffect(() => dialog.current?.showModal(), []);
   const charts = chartsFor(settings.value?.kind ?? "pool", true, chartsRequests.value);
   const attempt = (write: () => Promise<string | null>) => async (): Promise<void> => {
     if (busy) return;
@@ -47,22 +46,14 @@ export function Downloads(): VNode {
     setRefusal(await write().finally(() => setBusy(false)));
   };
   return (
-    <dialog
-      ref={dialog}
+    <Dialog
       class="downloads"
-      aria-labelledby="downloads-title"
+      title={t("downloads-open")}
+      closeLabel={t("downloads-close")}
       onClose={() => {
         downloadsAreOpen.value = false;
       }}
     >
-      <div class="downloads-head">
-        <h2 id="downloads-title">{t("downloads-open")}</h2>
-        <IconButton
-          icon="close"
-          label={t("downloads-close")}
-          onClick={() => dialog.current?.close()}
-        />
-      </div>
       <h3>{t("downloads-data")}</h3>
       <p class="note">{t(`downloads-data.${clock.value}`)}</p>
       <div class="downloads-files">
@@ -98,6 +89,6 @@ export function Downloads(): VNode {
       <p class={refusal ? "refusal" : "note"} role="status">
         {busy ? t("downloads-writing") : refusal}
       </p>
-    </dialog>
+    </Dialog>
   );
 }

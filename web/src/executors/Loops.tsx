@@ -40,7 +40,8 @@ export function Loops({ stage, carried }: { stage: Stage; carried: Carried }): V
       <div class="loops-head">
         <h3 data-place="queue">{t(`${kind}-title.ready`, { count: carried.ready.count })}</h3>
         <h3>
-          {t(`${kind}-title`, { count: isLoop ? max : carried.carrierCount, max })}{" "}
+          {t(`${kind}-title`, { count: isLoop ? max : carried.carrierCount, max })}
+          {carried.held > 0 && " · "}
           {carried.held > 0 && (
             <span class="alarm">{t("loops-held", { count: carried.held })}</span>
           )}

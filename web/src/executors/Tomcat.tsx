@@ -4,6 +4,7 @@ import { Decisions, POOL_WORDS, type Words } from "../stage/Decisions";
 import { Diagram } from "../stage/Diagram";
 import { decidingGate, type Gate } from "../stage/route";
 import { stageFrame } from "../state/pace";
+import { UNBOUNDED } from "../state/playground";
 import { t } from "../text/translate";
 import { Connector } from "./Connector";
 import "./tomcat.css";
@@ -13,7 +14,7 @@ const WORDS: Words = {
   title: "tomcat-gates-title",
   question: (gate: Gate) => (gate === "core" ? t("gate-idle") : POOL_WORDS.question(gate)),
   rule: (gate: Gate, pool: PoolSettings) => {
-    if (gate === "reject") return t("gate-tomcat-reject");
+    if (gate === "reject") return t(rejectionOf(pool));
     return gate === "core" ? t("gate-idle.rule", { core: pool.core }) : POOL_WORDS.rule(gate, pool);
   },
   answer: (gate: Gate, decision: Decision) => {
@@ -26,6 +27,12 @@ const WORDS: Words = {
   },
   wires: { core: "wire-idle", max: "wire-core" },
 };
+
+/** An unbounded queue turns nobody away, so whoever is counted here met a full backlog. */
+function rejectionOf({ queue, maxConnections }: PoolSettings): string {
+  const onlyAtBacklog = queue === UNBOUNDED && maxConnections !== UNBOUNDED;
+  return onlyAtBacklog ? "gate-tomcat-reject.backlog" : "gate-tomcat-reject";
+}
 
 const decisions = <Decisions words={WORDS} />;
 

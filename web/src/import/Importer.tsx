@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { oneColumn } from "../state/screen";
 import { importIsOpen } from "../state/view";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
@@ -40,7 +41,9 @@ function useDrops(): boolean {
 
 function close(): void {
   importIsOpen.value = false;
-  document.getElementById("import-open")?.focus();
+  document
+    .querySelector<HTMLElement>(oneColumn.value ? "header [popovertarget]" : "#import-open")
+    ?.focus();
 }
 
 export function Importer(): VNode {
@@ -143,7 +146,7 @@ function Status(): VNode {
           <Icon name="check" />
           <span>{t("import-status.running")}</span>
           <button type="button" onClick={close}>
-            {t("import-status.adjust")}
+            {t(oneColumn.value ? "import-status.watch" : "import-status.adjust")}
           </button>
         </p>
       )}

@@ -121,6 +121,8 @@ async function run(scenario: string): Promise<void> {
   selectTask(null);
   problem.value = await engine().change({ imported: scenario });
   if (problem.value) return;
+  // A real application's pool may need hundreds of Workers, which take seconds to start.
+  if (!running) await send({ clock: "simulated" });
   running = { scenario, revision: engine().revision.peek() };
   refusal.value = null;
   template.value = null;

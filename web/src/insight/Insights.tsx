@@ -4,7 +4,7 @@ import { Console } from "../console/Console";
 import { chosenInsight, type Insight, insight, insights } from "../state/insight";
 import { t } from "../text/translate";
 import { Timeline } from "../timeline/Timeline";
-import { moveFocus } from "../ui/keys";
+import { Tabs } from "../ui/Tabs";
 import { FutureGraph } from "./FutureGraph";
 import "./insights.css";
 import { RequestPicker } from "./RequestPicker";
@@ -27,30 +27,18 @@ export function Insights(): VNode {
   return (
     <section class="card insights" aria-label={t("insights-title")}>
       <div class="tabs">
-        <div
-          role="tablist"
-          aria-label={t("insights-title")}
-          onKeyDown={(event) => moveFocus(event, event.currentTarget)?.click()}
-        >
-          {insights.value.map((name) => (
-            <button
-              key={name}
-              id={`insight-${name}`}
-              type="button"
-              role="tab"
-              aria-selected={name === open}
-              tabIndex={name === open ? 0 : -1}
-              onClick={() => {
-                chosenInsight.value = name;
-              }}
-            >
-              {t(`insight.${name}`)}
-            </button>
-          ))}
-        </div>
+        <Tabs
+          label={t("insights-title")}
+          prefix="insight."
+          names={insights.value}
+          open={open}
+          onOpen={(name) => {
+            chosenInsight.value = name;
+          }}
+        />
         {(open === "futures" || open === "sequence") && <RequestPicker />}
       </div>
-      <div class="insight" role="tabpanel" aria-labelledby={`insight-${open}`}>
+      <div class="insight" role="tabpanel" aria-labelledby={`insight.${open}`}>
         <View />
       </div>
     </section>

@@ -2,7 +2,7 @@ import type { CSSProperties, VNode } from "preact";
 import type { Request, SequenceRow } from "../engine/types";
 import { stageFrame } from "../state/pace";
 import { selectedTask, selectTask } from "../state/playground";
-import { formatDuration, formatTick } from "../text/format";
+import { formatDuration } from "../text/format";
 import { describeCall } from "../text/purpose";
 import { t } from "../text/translate";
 import { moveFocus } from "../ui/keys";
@@ -48,7 +48,7 @@ export function Sequence(): VNode {
       </ol>
       <div class="sequence-axis" aria-hidden="true">
         {TICKS.map((tick) => (
-          <span key={tick}>{formatTick((axis.lengthMs * tick) / (TICKS.length - 1))}</span>
+          <span key={tick}>{formatDuration((axis.lengthMs * tick) / (TICKS.length - 1))}</span>
         ))}
       </div>
     </div>

@@ -7,10 +7,9 @@ import { moveFocus } from "../ui/keys";
 import { useSize } from "../ui/useSize";
 import { CellButton, SIGNS, VerdictKey } from "./CellButton";
 import "./curve.css";
-import { titleOf } from "./HeatMap";
 import type { ViewProps } from "./Result";
 import { latencyRuler, lossRuler, type Ruler, settingRuler } from "./scales";
-import { formatShare, formatValue } from "./words";
+import { formatShare, formatValue, titleOf } from "./words";
 
 /** Pixels: beside the plots, above each, and under both. */
 const [LEFT, RIGHT, HEAD, FOOT] = [54, 6, 22, 58];

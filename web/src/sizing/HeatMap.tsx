@@ -6,7 +6,7 @@ import { t } from "../text/translate";
 import { CellButton, SIGNS, VerdictKey } from "./CellButton";
 import "./heat-map.css";
 import type { ViewProps } from "./Result";
-import { formatShare, formatValue } from "./words";
+import { formatShare, formatValue, titleOf } from "./words";
 
 const STEPS: Record<string, [number, number]> = {
   ArrowLeft: [0, -1],
@@ -95,10 +95,6 @@ function heatOf({ latencyMs, lost }: SweepCell, goal: SweepGoal): number {
   const slow = Math.log2((latencyMs?.value ?? Number.POSITIVE_INFINITY) / goal.underMs) / 2;
   const lossy = Math.log10(lost.value / (goal.lost || 0.001)) / 2;
   return Math.min(Math.max(slow, lossy, 0), 1);
-}
-
-export function titleOf({ setting, of }: SweepAxis): string {
-  return t(`sizing-setting.${setting}`, { of: of ?? "" });
 }
 
 function firstPastLittle({ values, littleAt }: SweepAxis): number | undefined {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { ChoiceField, type FieldProps, NumberField } from "../controls/fields";
-import { count, duration, rate, type Scale } from "../controls/scales";
+import { count, decimal, duration, PER_SECOND, withWord } from "../controls/scales";
 import { t } from "../text/translate";
 import {
   changeForm,
@@ -16,17 +16,9 @@ import {
 import { cancel, running, suggest } from "./state";
 import { formatValue } from "./words";
 
-const percent: Scale = {
-  format: (value) => `${formatValue(value)}%`,
-  parse: (text) => (text.trim() ? rate.parse(text) : null),
-};
-
-const perSecond: Scale = { ...percent, format: formatValue };
-
-const countOrAutomatic: Scale = {
-  format: (value) => (value === 0 ? t("sizing-automatic") : formatValue(value)),
-  parse: (text) => (["", t("sizing-automatic")].includes(text.trim()) ? 0 : count.parse(text)),
-};
+const percent = decimal((value) => `${formatValue(value)}%`, /%\s*$/);
+const perSecond = decimal(formatValue, PER_SECOND);
+const countOrAutomatic = withWord({ ...count, format: formatValue }, 0, "sizing-automatic");
 
 function field<Key extends keyof Form>(key: Key): FieldProps<Form[Key]> {
   return {

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import type { SweepCell } from "../engine/types";
+import { TableButton } from "../table/TableButton";
 import { t } from "../text/translate";
 import { Icon } from "../ui/Icon";
 import { Curve } from "./Curve";
 import { changeForm } from "./form";
 import { HeatMap } from "./HeatMap";
 import { cancel, pointed, run, running, type Shown, shown } from "./state";
+import { tabulate } from "./table";
 import {
   answerCell,
   describeAnswer,
@@ -37,7 +39,10 @@ export function Result({ onPlay }: Pick<ViewProps, "onPlay">): VNode {
         <Answer shown={now} onPlay={onPlay} />
       </div>
       <View shown={now} onPlay={onPlay} />
-      <Details shown={now} />
+      <div class="sizing-details">
+        <Details shown={now} />
+        <TableButton of={t("sizing-chart")} tabulate={() => tabulate(now, onPlay)} />
+      </div>
       <div class="sizing-notes">
         {now.cells.length > 0 && <p>{describeTheory(now).join(" ")}</p>}
         <p>{describeMethod(now.outline)}</p>
@@ -104,7 +109,7 @@ function Details({ shown }: Pick<ViewProps, "shown">): VNode {
     ? describeCell(shown.outline, pointed.value)
     : ["", t("sizing-point")];
   return (
-    <p class="sizing-details">
+    <p>
       <strong>{head}</strong> {rest}
     </p>
   );

@@ -5,7 +5,7 @@ import { phase } from "../state/playground";
 import { oneColumn } from "../state/screen";
 import { sizingIsOpen } from "../state/view";
 import { t } from "../text/translate";
-import { IconButton } from "../ui/Icon";
+import { Dialog } from "../ui/Dialog";
 import { choices } from "./form";
 import { QuestionForm } from "./QuestionForm";
 import { Result } from "./Result";
@@ -13,14 +13,13 @@ import "./sizing.css";
 import { cancel, play, prepare, run, shown, trouble } from "./state";
 import { describeTrouble } from "./words";
 
+function close(): void {
+  sizingIsOpen.value = false;
+}
+
 export function Sizing(): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
   const results = useRef<HTMLDivElement>(null);
-  const close = (): void => dialog.current?.close();
-  useEffect(() => {
-    dialog.current?.showModal();
-    return cancel;
-  }, []);
+  useEffect(() => cancel, []);
   const hasScenario = phase.value !== undefined;
   useEffect(() => void (hasScenario && prepare()), [hasScenario]);
   const start = (): void => {
@@ -31,19 +30,13 @@ export function Sizing(): VNode {
     if (shown.value && (await play(shown.value, cell))) close();
   };
   return (
-    <dialog
-      ref={dialog}
+    <Dialog
       class={oneColumn.value ? "sizing narrow" : "sizing"}
-      aria-labelledby="sizing-title"
-      onClose={() => {
-        sizingIsOpen.value = false;
-      }}
+      title={t("sizing-open")}
+      head={<p>{t("sizing-hint")}</p>}
+      closeLabel={t("sizing-close")}
+      onClose={close}
     >
-      <div class="sizing-head">
-        <h2 id="sizing-title">{t("sizing-open")}</h2>
-        <p>{t("sizing-hint")}</p>
-        <IconButton icon="close" label={t("sizing-close")} onClick={close} />
-      </div>
       {choices.value ? (
         <QuestionForm onRun={start} />
       ) : (
@@ -57,6 +50,6 @@ export function Sizing(): VNode {
         )}
         <Result onPlay={playCell} />
       </div>
-    </dialog>
+    </Dialog>
   );
 }

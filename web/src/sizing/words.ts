@@ -3,6 +3,7 @@
 import type {
   Estimate,
   Losses,
+  SweepAxis,
   SweepCell,
   SweepOutline,
   SweepRefusal,
@@ -32,6 +33,10 @@ function formatEstimate(estimate: Estimate, format: (value: number) => string): 
   return low === high ? value : t("sizing-estimate", { value, low, high });
 }
 
+export function titleOf({ setting, of }: SweepAxis): string {
+  return t(`sizing-setting.${setting}`, { of: of ?? "" });
+}
+
 function describeValue(setting: SweptSetting, value: number): string {
   const id = value === UNBOUNDED ? "sizing-unbounded" : "sizing-value";
   return t(id, { setting, value, text: formatValue(value) });
@@ -57,7 +62,10 @@ export function describeGoal({ executor, goal, kept }: SweepOutline): string {
   return values ? `${aim} ${t("sizing-kept", { values })}` : aim;
 }
 
-function figuresOf({ goal }: SweepOutline, cell: SweepCell): Record<string, string> {
+export function figuresOf(
+  { goal }: SweepOutline,
+  cell: SweepCell,
+): Record<"statistic" | "latency" | "lost", string> {
   const latency = cell.latencyMs && formatEstimate(cell.latencyMs, formatDuration);
   return {
     statistic: goal.statistic,

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { SpringCode as Code } from "../engine/types";
 import { t } from "../text/translate";
+import { CopyButton } from "../ui/CopyButton";
 import "./spring-code.css";
 
 /** A string, an annotation or a comment. Strings are matched so that none is taken for the others. */
@@ -26,18 +26,13 @@ export function SpringCode({ code, of }: { code: Code; of: string }): VNode {
 
 function Listing(props: { name: string; of: string; shown: string; whole: string }): VNode {
   const { name, of, shown, whole } = props;
-  const [copied, setCopied] = useState<string | null>(null);
-  const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(whole).then(() => setCopied(whole));
   const kindOf = (part: string): string | undefined =>
     ({ "@": "annotation", "/": "comment", "#": "comment" })[part.charAt(0)];
   return (
     <>
       <div class="card-head">
         <code>{name}</code>
-        <button type="button" onClick={copy}>
-          {t(copied === whole ? "spring-code.copied" : "spring-code.copy")}
-        </button>
+        <CopyButton text={whole} />
       </div>
       <section aria-label={t("spring-code.file", { name, of })}>
         <pre>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { narration, spokenSentence } from "../state/pace";
+import { narration } from "../state/pace";
 import { phase } from "../state/playground";
 import { showsOnePool } from "../state/stage";
 import { type Sentence, sentenceFor } from "../text/sentence";
@@ -24,15 +24,5 @@ export function SentenceBox(): VNode {
       </p>
       {line?.java && <samp>{line.java}</samp>}
     </div>
-  );
-}
-
-/** The sentence again, for screen readers, at the pace of speech. */
-export function Narrator(): VNode {
-  const sentence = spokenSentence.value && sentenceFor(spokenSentence.value);
-  return (
-    <p class="unseen" role="status">
-      {sentence && `${sentence.what} ${sentence.why}`}
-    </p>
   );
 }

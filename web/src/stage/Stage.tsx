@@ -9,7 +9,8 @@ import { t } from "../text/translate";
 import { onDemand } from "../ui/onDemand";
 import { Decisions, POOL_WORDS } from "./Decisions";
 import { Diagram } from "./Diagram";
-import { Narrator, SentenceBox } from "./SentenceBox";
+import { Narrator } from "./Narrator";
+import { SentenceBox } from "./SentenceBox";
 import { StageHead } from "./StageHead";
 import "./stage.css";
 

@@ -42,10 +42,12 @@ export const consoleIsOpen = signal(false);
 
 export const printedLines = computed(() => frame.value?.console.at(-1)?.number ?? 0);
 
+/** Templates whose point shows in another view than their shape suggests. */
+const OPENS_ON: Record<string, Insight> = { "side-by-side": "sequence", "health-check": "charts" };
+
 for (const scenarioChange of [shape, template]) {
   scenarioChange.subscribe(() => {
-    // This template's point is its contrast with the one before, which opens on the sequence.
-    chosenInsight.value = template.peek() === "side-by-side" ? "sequence" : null;
+    chosenInsight.value = OPENS_ON[template.peek() ?? ""] ?? null;
   });
 }
 

@@ -4,7 +4,6 @@ import { frame, lastCommandAt } from "./playground";
 import { distinct, paced } from "./signals";
 
 const READING_MS = 1400;
-const LISTENING_MS = 5000;
 const GLANCING_MS = 120;
 /** What happens this soon after a click is taken to be its answer. */
 const ANSWER_MS = 200;
@@ -26,12 +25,6 @@ export const narration = paced(
     decision: frame.value?.stage?.decision ?? null,
   })),
   () => whileTimeRuns(READING_MS),
-);
-
-/** A screen reader needs longer for a sentence than even a walk through a burst gives it. */
-export const spokenSentence = paced(
-  distinct(() => frame.value?.sentence ?? null),
-  () => (frame.value?.transport.walk ? LISTENING_MS : whileTimeRuns(LISTENING_MS)),
 );
 
 /** For figures, charts and lists. */

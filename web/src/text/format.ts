@@ -42,6 +42,11 @@ export function formatTick(ms: number): string {
   return t("seconds", { value: exact.format(ms / 1000) });
 }
 
+/** Any instant, to the millisecond, or very early on to the microsecond. */
+export function formatInstant(ms: number): string {
+  return formatTick(ms < 100 ? ms : Math.round(ms));
+}
+
 /** What a task returned. */
 export function describeValue(value: string | null): string {
   return value === null ? t("java-value.null") : t("java-value", { value });

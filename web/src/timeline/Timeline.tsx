@@ -5,11 +5,14 @@ import { slowFrame, stageFrame } from "../state/pace";
 import { look, selectedTask, selectTask } from "../state/playground";
 import { distinct } from "../state/signals";
 import { cursorMs } from "../state/view";
+import { TableButton } from "../table/TableButton";
+import type { Table } from "../table/TableDialog";
 import { t } from "../text/translate";
 import { IconButton } from "../ui/Icon";
 import { palette } from "../ui/palette";
 import { type Size, useSize } from "../ui/useSize";
 import { AXIS_HEIGHT, type BarStyle, paintBar, paintTimeline, type TimeAxis } from "./paint";
+import { tabulate } from "./table";
 import "./timeline.css";
 
 const KEY: BarStyle[] = ["blocking", "computing", "joining", "ready", "pinned", "idle", "wasted"];
@@ -22,17 +25,30 @@ const LONGEST_WINDOW_MS = 600_000;
 /** How much time is in view. Null leaves it to the engine, which fits the run. */
 const windowMs = signal<number | null>(null);
 const totalRows = computed(() => stageFrame.value?.timeline?.totalRows ?? 0);
-/** Only a written scenario has the other activities, so the key leaves each out until it is seen. */
-const USUAL: BarStyle[] = ["blocking", "computing", "idle", "wasted"];
+/** The key leaves each of the others out until it is seen. */
+const USUAL: BarStyle[] = ["blocking", "computing", "idle"];
 const keyStyles = distinct(() => {
   const spans = slowFrame.value?.timeline?.rows.flatMap((row) => row.spans) ?? [];
-  return KEY.filter((style) => USUAL.includes(style) || spans.some((span) => span[2] === style));
+  const seen = new Set(spans.map(([, , activity, , wasted]) => (wasted ? "wasted" : activity)));
+  return KEY.filter((style) => USUAL.includes(style) || seen.has(style));
 });
 /** Without any, what is drawn as pinned is a blocked loop. */
 const hasCarriers = computed(() => {
   const { stage, lanes = [] } = slowFrame.value ?? {};
   return [stage, ...lanes].some((it) => it?.settings.carriers);
 });
+
+/** The first thread in view. */
+const topRow = signal(0);
+
+function describeStyle(style: BarStyle): string {
+  return t(`timeline-key.${style === "pinned" && !hasCarriers.value ? "blocked" : style}`);
+}
+
+function tabulateView(): Table {
+  const timeline = stageFrame.peek()?.timeline ?? { fromMs: 0, toMs: 0, totalRows: 0, rows: [] };
+  return tabulate(timeline, topRow.peek(), describeStyle);
+}
 
 function zoom(factor: number): void {
   const timeline = stageFrame.peek()?.timeline;
@@ -53,15 +69,16 @@ function contextOf(canvas: HTMLCanvasElement | null, size: Size): CanvasRenderin
 }
 
 export function Timeline(): VNode {
+  const title = t("timeline-title", { count: totalRows.value });
   return (
     <section class="card timeline" aria-labelledby="timeline-title">
       <div class="card-head">
-        <h2 id="timeline-title">{t("timeline-title", { count: totalRows.value })}</h2>
+        <h2 id="timeline-title">{title}</h2>
         <ul class="key">
           {keyStyles.value.map((style) => (
             <li key={style}>
               <Swatch barStyle={style} />
-              {t(`timeline-key.${style === "pinned" && !hasCarriers.value ? "blocked" : style}`)}
+              {describeStyle(style)}
             </li>
           ))}
         </ul>
@@ -76,6 +93,7 @@ export function Timeline(): VNode {
         >
           {t("zoom-fit")}
         </button>
+        <TableButton of={title} tabulate={tabulateView} />
       </div>
       <Lanes />
     </section>
@@ -107,10 +125,10 @@ function Lanes(): VNode {
   const top = firstRow * rowHeight - scrollTop;
   const rows = Math.ceil(room / LEAST_ROW_HEIGHT) + 1;
   const zoomed = windowMs.value;
-  useEffect(
-    () => look({ timeline: { firstRow, rows, windowMs: zoomed } }),
-    [firstRow, rows, zoomed],
-  );
+  useEffect(() => {
+    topRow.value = firstRow;
+    look({ timeline: { firstRow, rows, windowMs: zoomed } });
+  }, [firstRow, rows, zoomed]);
   useEffect(() => () => look({ timeline: null }), []);
 
   const frame = stageFrame.value;

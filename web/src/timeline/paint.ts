@@ -71,7 +71,7 @@ export function paintTimeline(context: Context, scene: Scene): TimeAxis {
   return axis;
 }
 
-function nameOf({ name, carrier }: Row): string {
+export function nameOf({ name, carrier }: Row): string {
   return carrier === null ? name : t("carrier-name", { number: carrier });
 }
 

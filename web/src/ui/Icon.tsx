@@ -8,6 +8,7 @@ const PATHS = {
   reset: "M3 8a5 5 0 1 0 1.6-3.7L3 6M3 2.5V6h3.5",
   undo: "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7",
   download: "M8 2.5v8M4.5 7 8 10.5 11.5 7M3 13.5h10",
+  table: "M2.5 3h11v10h-11zM2.5 6.5h11M6.5 3v10",
   close: "m4 4 8 8M12 4l-8 8",
   plus: "M8 3.5v9M3.5 8h9",
   minus: "M3.5 8h9",

@@ -7,23 +7,23 @@ import { loadMessages, t } from "../text/translate";
  * A component that is fetched when it is first shown, to keep the first screen small. Its styles
  * come with it, and so do the messages of the `parts` named.
  */
-export function onDemand(
-  load: () => Promise<ComponentType>,
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
   ...parts: string[]
-): () => VNode | null {
-  const state = signal<{ Loaded: ComponentType } | "failed" | null>(null);
+): (props: Props) => VNode | null {
+  const state = signal<{ Loaded: ComponentType<Props> } | "failed" | null>(null);
   const fetchCode = async (): Promise<void> => {
     state.value = await Promise.all([load(), ...parts.map(loadMessages)]).then(
       ([Loaded]) => ({ Loaded }),
       () => "failed" as const,
     );
   };
-  return () => {
+  return (props) => {
     useEffect(() => {
       if (!state.peek() || state.peek() === "failed") void fetchCode();
     }, []);
     const now = state.value;
     if (now === "failed") return <p class="refusal">{t("problem-no-tools")}</p>;
-    return now && <now.Loaded />;
+    return now && <now.Loaded {...props} />;
   };
 }
