@@ -76,7 +76,7 @@ status-finished = { $clock ->
 status-stuck = Stuck: nothing more can happen
 status-until = The scenario’s time is up
 status-limit = Stopped at a limit
-status-seeking = Simulating up to the link’s instant…
+status-seeking = Simulating…
 status-recording = Showing the run’s recording
 status-walk = Time stands still: step { $shown } of { $of }
 
@@ -90,6 +90,7 @@ share-open = Share
 locked = Locked by the teacher
 copy-done = Copied.
 copy-yourself = The browser would not copy it. It is selected, so copy it yourself.
+try-again = Try again
 failure-load = The playground could not be loaded.
     .remedy = Check your connection, then press Reset to try again.
 failure-crash = The playground stopped unexpectedly.

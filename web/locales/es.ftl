@@ -68,7 +68,7 @@ status-finished = { $clock ->
 status-stuck = Atascado: nada puede avanzar
 status-until = Fin del tiempo del escenario
 status-limit = Detenido por un límite
-status-seeking = Simulando hasta el instante del enlace…
+status-seeking = Simulando…
 status-recording = Mostrando la grabación
 status-walk = Tiempo detenido: paso { $shown } de { $of }
 
@@ -82,6 +82,7 @@ share-open = Compartir
 locked = Bloqueado por el profesor
 copy-done = Copiado.
 copy-yourself = El navegador no permitió copiarlo. Está seleccionado: cópialo tú.
+try-again = Reintentar
 failure-load = No se pudo cargar el playground.
     .remedy = Revisa tu conexión y pulsa Reiniciar para intentarlo de nuevo.
 failure-crash = El playground se detuvo de forma inesperada.

@@ -68,7 +68,7 @@ status-finished = { $clock ->
 status-stuck = 멈춤: 더는 진행할 수 없습니다
 status-until = 시나리오의 시간이 다 되었습니다
 status-limit = 한도에 도달해 중단됨
-status-seeking = 링크의 시점까지 시뮬레이션하는 중…
+status-seeking = 시뮬레이션하는 중…
 status-recording = 실행 기록을 보는 중
 status-walk = 시간 정지: { $of }단계 중 { $shown }번째
 
@@ -82,6 +82,7 @@ share-open = 공유
 locked = 강사가 잠근 설정
 copy-done = 복사했습니다.
 copy-yourself = 브라우저가 복사를 허용하지 않았습니다. 선택해 두었으니 직접 복사하세요.
+try-again = 다시 시도
 failure-load = 플레이그라운드를 불러오지 못했습니다.
     .remedy = 네트워크 연결을 확인하고 초기화를 눌러 다시 시도하세요.
 failure-crash = 플레이그라운드가 예기치 않게 멈췄습니다.

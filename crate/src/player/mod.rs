@@ -202,6 +202,13 @@ impl Player {
         self.cursor.narration.burst = None;
     }
 
+    /// The same, or as near to it as has been scouted.
+    pub fn finish_known(&mut self, at: Instant) {
+        let known = if self.has_scouted(at) { at } else { self.head.model.now() };
+        let known = known.min(self.extent());
+        self.finish_instant(known);
+    }
+
     /// To that instant, but no further into it than that beat.
     pub fn seek_beat(&mut self, at: Instant, beat: u32) {
         self.go_back_before(at);

@@ -69,6 +69,14 @@ pub enum Command {
     Follow(Link),
 }
 
+impl Command {
+    /// The others leave it at the instant where it is, or is going.
+    pub(super) fn moves_the_run(&self) -> bool {
+        use Command::*;
+        !matches!(self, Speed(_) | StopAt(_) | Set { .. } | Tune(_) | Rebuild(_) | Undo)
+    }
+}
+
 /// A mock task, and how its caller submits it.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "camelCase")]

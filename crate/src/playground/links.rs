@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Draft, Playground};
+use super::journey::Destination;
+use super::{Draft, Motion, Playground};
 use crate::link;
 use crate::report::Clock;
 use crate::scenario::{Problem, Scenario};
@@ -21,13 +22,6 @@ pub struct Link {
     /// None if the run had not begun.
     pub at_ms: Option<f64>,
     pub beat: Option<u32>,
-}
-
-/// A place that is shown once the run has been simulated that far.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Destination {
-    at: Instant,
-    beat: Option<u32>,
 }
 
 impl Playground {
@@ -53,16 +47,8 @@ impl Playground {
         self.destination = link.at_ms.map(|at_ms| Destination {
             at: Instant::START + Duration::from_millis_f64(at_ms),
             beat: link.beat,
+            then: Motion::Still,
         });
         Ok(())
-    }
-
-    /// A long run takes many frames to get there, and any command gives up the journey.
-    pub(super) fn arrive_if_scouted(&mut self) {
-        match self.destination.take_if(|place| self.player.has_scouted(place.at)) {
-            Some(Destination { at, beat: Some(beat) }) => self.player.seek_beat(at, beat),
-            Some(Destination { at, beat: None }) => self.player.finish_instant(at),
-            None => {}
-        }
     }
 }

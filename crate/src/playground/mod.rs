@@ -5,6 +5,7 @@ mod command;
 mod draft;
 mod edits;
 mod entries;
+mod journey;
 mod links;
 mod platform;
 mod remedies;
@@ -49,7 +50,7 @@ pub struct Playground {
     stop_at: Option<Milestone>,
     /// The run stands still because it has just met `stop_at`.
     is_at_stop: bool,
-    destination: Option<links::Destination>,
+    destination: Option<journey::Destination>,
     /// The simulation on show came from a link to a live run.
     replays_live_run: bool,
     /// Nothing has run since Reset, so a click begins a new experiment.
@@ -117,7 +118,7 @@ impl Playground {
 
     /// A command that is refused changes nothing.
     pub fn send(&mut self, command: Command) -> Result<(), Problem> {
-        if !matches!(command, Command::Speed(_) | Command::StopAt(_)) {
+        if command.moves_the_run() {
             (self.destination, self.is_at_stop) = (None, false);
         }
         match command {
@@ -168,7 +169,7 @@ impl Playground {
     /// Lets `elapsed` pass on the wall, and tells what is then to be seen.
     pub fn frame(&mut self, elapsed: Duration, viewport: &Viewport) -> Frame {
         self.player.scout();
-        self.arrive_if_scouted();
+        self.travel();
         if self.motion != Motion::Still {
             self.advance(elapsed);
         }
@@ -255,14 +256,17 @@ impl Playground {
         let is_live = self.wanted_clock == Clock::Live && self.fallback.is_none();
         let clock = if is_live { Clock::Live } else { Clock::Simulated };
         self.player = Player::new(Arc::clone(&self.plan), clock);
-        (self.live, self.motion, self.replays_live_run) = (None, Motion::Still, false);
+        (self.live, self.motion) = (None, Motion::Still);
+        (self.replays_live_run, self.is_at_stop) = (false, false);
     }
 
-    /// Starts over, and plays if the run had begun.
+    /// Starts over. A run that had begun plays again, or if it is long, returns to its instant.
     fn rerun(&mut self) {
         let had_begun = self.player.has_begun() || self.motion != Motion::Still;
+        let place = self.place_to_keep();
         self.start_over();
-        if had_begun {
+        self.destination = place;
+        if had_begun && place.is_none() {
             self.set_motion(Motion::Playing);
         }
     }
@@ -305,7 +309,7 @@ impl Playground {
     }
 
     fn is_under_way(&mut self) -> bool {
-        !self.player.is_at_opening() && !self.player.is_at_end()
+        self.destination.is_none() && !self.player.is_at_opening() && !self.player.is_at_end()
     }
 
     fn phase(&mut self) -> Phase {
@@ -337,6 +341,7 @@ impl Playground {
             now_ms: self.player.position,
             beat: self.player.beat_within_instant(),
             is_seeking: self.destination.is_some(),
+            answers_at_once: self.place_to_keep().is_some() && !self.is_under_way(),
             replays_live_run: self.replays_live_run,
             stopped_at: self.stop_at.filter(|_| self.is_at_stop),
             extent_ms: self.player.extent(),

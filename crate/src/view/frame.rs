@@ -96,8 +96,10 @@ pub struct Transport {
     pub now_ms: Instant,
     /// Which step of that instant is on show, unless it is the last.
     pub beat: Option<u32>,
-    /// The run is being simulated up to the instant that a link names.
+    /// The run is being simulated up to an instant that a link or a changed setting asks for.
     pub is_seeking: bool,
+    /// A changed setting shows its outcome with no playing, so a slider may send as it is dragged.
+    pub answers_at_once: bool,
     /// This is a simulation of what somebody did on real threads.
     pub replays_live_run: bool,
     /// What `StopAt` asked for, if that is why the run stands still.

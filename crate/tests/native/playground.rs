@@ -342,3 +342,28 @@ fn play_stops_once_at_the_first_event_of_the_chosen_kind() {
     let stop = &page.play_to(f64::MAX)["transport"];
     assert_eq!([&stop["stoppedAt"], &stop["nowMs"]], [&json!("timeout"), &json!(500.0)]);
 }
+
+#[test]
+fn a_changed_setting_keeps_a_long_run_at_its_instant_or_at_its_end() {
+    let mut page = Page::simulated();
+    let scenario = json!({"executors": {"io": {"core": 1, "queue": 0}},
+        "load": [{"to": "io", "steps": [{"block": "2500us"}], "rate": 1000, "count": 300_000}]});
+    page.send(json!({"open": scenario.to_string()}));
+    page.play_to(f64::MAX);
+    assert_eq!(page.send(json!({"seek": {"atMs": 1e9}}))["transport"]["answersAtOnce"], true);
+
+    let partial = page.send(json!({"set": {"executor": "io", "setting": {"core": 2}}}));
+    assert_eq!(partial["transport"]["isSeeking"], true);
+    assert!(partial["stage"]["totals"]["rejected"].as_u64().unwrap() > 0);
+    page.set(json!({"core": 3}));
+    let end = page.play_to(f64::MAX);
+    assert_eq!(end["transport"]["phase"], "finished");
+    assert_eq!(
+        [&end["stage"]["totals"]["completed"], &end["stage"]["totals"]["rejected"]],
+        [300_000, 0]
+    );
+
+    page.send(json!({"seek": {"atMs": 5000}}));
+    let transport = &page.set(json!({"queue": 1}))["transport"];
+    assert_eq!([&transport["phase"], &transport["nowMs"]], [&json!("paused"), &json!(5000.0)]);
+}

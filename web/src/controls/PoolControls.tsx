@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { PoolSettings, Preset } from "../engine/types";
 import { set, UNBOUNDED } from "../state/playground";
 import { t } from "../text/translate";
-import { ChoiceField, FlagField, NumberField, SliderField, TextField } from "./fields";
+import { ChoiceField, FlagField, NumberField, SettingSlider, TextField } from "./fields";
 import { count, duration, limit } from "./scales";
 
 // Small sizes get most of each slider, since that is where single tasks can be followed.
@@ -21,21 +21,21 @@ export function SizeControls({ pool, explained }: Props & { explained?: boolean 
     explained ? { name, hint: t(`${name}.hint`) } : { name };
   return (
     <>
-      <SliderField
+      <SettingSlider
         {...labelled("setting-core")}
         scale={count}
         stops={CORE_STOPS}
         value={pool.core}
         onChange={(core) => set({ core })}
       />
-      <SliderField
+      <SettingSlider
         {...labelled("setting-max")}
         scale={limit}
         stops={MAX_STOPS}
         value={pool.max}
         onChange={(max) => set({ max })}
       />
-      <SliderField
+      <SettingSlider
         {...labelled("setting-queue")}
         scale={limit}
         stops={QUEUE_STOPS}
@@ -50,7 +50,7 @@ export function MainControls({ pool }: Props): VNode {
   return (
     <>
       <SizeControls pool={pool} />
-      <SliderField
+      <SettingSlider
         name="setting-keep-alive"
         scale={duration}
         stops={KEEP_ALIVE_STOPS}

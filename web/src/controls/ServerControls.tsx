@@ -6,7 +6,7 @@ import { frame, send, set, settings, UNBOUNDED } from "../state/playground";
 import { distinct } from "../state/signals";
 import { fullView, panel } from "../state/view";
 import { t } from "../text/translate";
-import { ChoiceField, FlagField, NumberField, SliderField } from "./fields";
+import { ChoiceField, FlagField, NumberField, SettingSlider } from "./fields";
 import { MAX_STOPS, SIZES, ThreadControls } from "./PoolControls";
 import { count, duration, limit } from "./scales";
 import "./server-controls.css";
@@ -38,7 +38,7 @@ type Size = "core" | "max" | "queue" | "carriers" | "maxConnections" | "acceptCo
 function SizeField(props: { name: string; of: Size; stops: number[] }): VNode {
   const { name, of, stops } = props;
   return (
-    <SliderField
+    <SettingSlider
       name={name}
       {...(!fullView.value && { hint: t(`${name}.hint`) })}
       scale={stops.includes(UNBOUNDED) ? limit : count}
@@ -129,7 +129,7 @@ export function PlatformControls(): VNode | null {
         <SizeField name="setting-carriers" of="carriers" stops={PROCESSORS} />
       )}
       {(more || isReplaced) && (
-        <SliderField
+        <SettingSlider
           name="setting-cpus"
           scale={count}
           stops={PROCESSORS}
@@ -138,7 +138,7 @@ export function PlatformControls(): VNode | null {
         />
       )}
       {more && (
-        <SliderField
+        <SettingSlider
           name="setting-context-switch"
           hint={t("setting-context-switch.hint")}
           scale={duration}
@@ -157,7 +157,7 @@ export function PlatformControls(): VNode | null {
       )}
       {!more &&
         resources.value.map(({ name, kind, permits }) => (
-          <SliderField
+          <SettingSlider
             key={name}
             name="setting-permits"
             args={{ name, kind }}

@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { isLocked } from "../state/embedding";
+import { answersAtOnce } from "../state/playground";
 import { type Arguments, t } from "../text/translate";
 import { Icon } from "../ui/Icon";
 import "./fields.css";
@@ -133,8 +134,15 @@ export function NumberField(props: NumberProps): VNode {
   );
 }
 
+type SliderProps = NumberProps & { stops: number[]; hint?: string };
+
+/** Where a change needs no playing, the answer follows the hand. */
+export function SettingSlider(props: SliderProps): VNode {
+  return <SliderField {...props} sendsWhileDragged={answersAtOnce.value} />;
+}
+
 /** A slider over the usual values, with a box for any other. */
-export function SliderField(props: NumberProps & { stops: number[]; hint?: string }): VNode {
+export function SliderField(props: SliderProps & { sendsWhileDragged?: boolean }): VNode {
   const { name, args, scale, stops, hint } = props;
   const id = useId();
   const { shown, preview, commit } = useDraft(props);
@@ -155,7 +163,9 @@ export function SliderField(props: NumberProps & { stops: number[]; hint?: strin
         style={{ "--filled": position / (stops.length - 1) }}
         aria-valuetext={scale.format(shown)}
         aria-describedby={hint && `${id}-hint`}
-        onInput={(event) => preview(stopAt(event.currentTarget))}
+        onInput={(event) =>
+          (props.sendsWhileDragged ? commit : preview)(stopAt(event.currentTarget))
+        }
         onChange={(event) => commit(stopAt(event.currentTarget))}
       />
       {hint && <small id={`${id}-hint`}>{hint}</small>}

@@ -1419,9 +1419,13 @@ fallback: Fallback | null, phase: Phase, nowMs: Instant,
  */
 beat: number | null, 
 /**
- * The run is being simulated up to the instant that a link names.
+ * The run is being simulated up to an instant that a link or a changed setting asks for.
  */
 isSeeking: boolean, 
+/**
+ * A changed setting shows its outcome with no playing, so a slider may send as it is dragged.
+ */
+answersAtOnce: boolean, 
 /**
  * This is a simulation of what somebody did on real threads.
  */

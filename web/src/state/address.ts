@@ -6,7 +6,7 @@ import type { Problem } from "../engine/types";
 import { bareAddress, lessonSource } from "./course";
 import { address, beginEntry, kept, onOtherEntry, setAddress } from "./entry";
 import { instantOnShow, type Place, PlaceReader, viewOnShow } from "./place";
-import { engine, frame, phase, refusal, selectTask } from "./playground";
+import { engine, failure, frame, phase, refusal, selectTask } from "./playground";
 import { distinct } from "./signals";
 import { template } from "./view";
 
@@ -101,7 +101,10 @@ async function follow(): Promise<void> {
 /** To be called once, when the engine has been started. */
 export function followAddress(): void {
   onOtherEntry(follow);
-  void follow();
+  // At once, and again on a retry if the engine failed before it had opened the address.
+  effect(() => {
+    if (!failure.value && !packed.peek()) untracked(follow);
+  });
 
   effect(() => {
     const revision = engine().revision.value;

@@ -38,6 +38,7 @@ export const failure = computed(() => started.value?.failure.value ?? null);
 export const clock = computed(() => frame.value?.transport.clock);
 export const phase = computed(() => frame.value?.transport.phase);
 export const underWay = computed(() => frame.value?.transport.underWay ?? false);
+export const answersAtOnce = computed(() => frame.value?.transport.answersAtOnce ?? false);
 export const executor = computed(() => frame.value?.stage?.executor);
 export const runState = computed(() => frame.value?.stage?.state);
 export const settings = distinct(() => frame.value?.stage?.settings);

@@ -23,7 +23,14 @@ export function onDemand<Props extends object>(
       if (!state.peek() || state.peek() === "failed") void fetchCode();
     }, []);
     const now = state.value;
-    if (now === "failed") return <p class="refusal">{t("problem-no-tools")}</p>;
-    return now && <now.Loaded {...props} />;
+    if (now !== "failed") return now && <now.Loaded {...props} />;
+    return (
+      <p class="refusal" role="alert">
+        {t("problem-no-tools")}{" "}
+        <button type="button" onClick={fetchCode}>
+          {t("try-again")}
+        </button>
+      </p>
+    );
   };
 }
