@@ -1,7 +1,7 @@
 /** A link to what is on show, or the code that puts it in a course page. */
 
 import type { VNode } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { useAsked } from "../course/asked";
 import { linkable } from "../course/carrying";
 import { shareAddress } from "../state/address";
@@ -11,7 +11,7 @@ import { shareIsOpen } from "../state/view";
 import { formatClock } from "../text/format";
 import { t } from "../text/translate";
 import { CopyBox } from "../ui/CopyBox";
-import { IconButton } from "../ui/Icon";
+import { Dialog } from "../ui/Dialog";
 import { EmbedMaker } from "./EmbedMaker";
 import { isLocal, keepTypedAddress, publicSite, published, typedAddress } from "./public-address";
 import "./share.css";
@@ -26,23 +26,18 @@ async function addressOnShow(): Promise<URL> {
 }
 
 export function Share(): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [tab, setTab] = useState<(typeof TABS)[number]>("link");
   const { value: onShow } = useAsked(addressOnShow, []);
-  useEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog
-      ref={dialog}
-      class="share"
-      data-tab={tab}
-      aria-labelledby="share-title"
+    <Dialog
+      class={`share share-${tab}`}
+      title={t("share-open")}
+      closeLabel={t("share-close")}
       onClose={() => {
         shareIsOpen.value = false;
       }}
-    >
-      <div class="share-head">
-        <h2 id="share-title">{t("share-open")}</h2>
-        <fieldset class="switch" aria-labelledby="share-title">
+      head={
+        <fieldset class="switch" aria-label={t("share-open")}>
           {TABS.map((name) => (
             <button
               key={name}
@@ -54,13 +49,13 @@ export function Share(): VNode {
             </button>
           ))}
         </fieldset>
-        <IconButton icon="close" label={t("share-close")} onClick={() => dialog.current?.close()} />
-      </div>
+      }
+    >
       {onShow && tab === "link" && <LinkMaker onShow={onShow} />}
       {onShow && tab === "embed" && (
         <EmbedMaker onShow={onShow}>{isLocal && <PublicAddress />}</EmbedMaker>
       )}
-    </dialog>
+    </Dialog>
   );
 }
 

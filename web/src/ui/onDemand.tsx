@@ -25,12 +25,12 @@ export function onDemand<Props extends object>(
     const now = state.value;
     if (now !== "failed") return now && <now.Loaded {...props} />;
     return (
-      <p class="refusal" role="alert">
+      <div class="refusal missing-part" role="alert">
         {t("problem-no-tools")}{" "}
         <button type="button" onClick={fetchCode}>
           {t("try-again")}
         </button>
-      </p>
+      </div>
     );
   };
 }
