@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { test } from "./student.ts";
 
 function overflow(page: Page): Promise<{ across: number; down: number }> {
@@ -7,6 +7,45 @@ function overflow(page: Page): Promise<{ across: number; down: number }> {
     down: document.documentElement.scrollHeight - innerHeight,
   }));
 }
+
+/** Presses Tab until that has the focus, and fails if it is never reached. */
+async function tabTo(target: Locator): Promise<void> {
+  const element = await target.elementHandle();
+  for (let stops = 0; stops < 60; stops++) {
+    if (await element.evaluate((it) => it.matches(":focus"))) break;
+    await target.page().keyboard.press("Tab");
+  }
+  await expect(target).toBeFocused();
+}
+
+test("a template is opened, read, compared and edited by keyboard alone", async ({
+  student,
+  page,
+}) => {
+  const press = async (name: string | RegExp): Promise<void> => {
+    await tabTo(student.button(name).first());
+    await page.keyboard.press("Enter");
+  };
+  await student.arrive();
+  await press("Simulated");
+  await press("Templates");
+  await press("Event loops");
+  await press(/^JDBC on the event loop/);
+  await expect(student.button("Templates")).toBeFocused();
+  await press("Compare");
+  await press("Platform threads, as a table");
+  await expect(page.getByRole("columnheader", { name: "Time" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await press("Back to the playground");
+  await expect(student.button("Compare")).toBeFocused();
+
+  await tabTo(page.getByRole("tab", { name: "Build" }));
+  await page.keyboard.press("ArrowRight");
+  await tabTo(student.editor);
+  await tabTo(page.getByRole("slider", { name: "Threads: time cursor" }));
+  await page.keyboard.press("Home");
+  await expect(page.locator(":focus")).toHaveAttribute("aria-valuetext", /^At 0.0\ss: threads/);
+});
 
 test("a task can be chosen and cancelled by keyboard", async ({ student, page }) => {
   await student.showEverything();

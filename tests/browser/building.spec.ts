@@ -33,6 +33,11 @@ test("every template has a card, and plays to its end", async ({ student, page }
     if (title.startsWith("Threads, reactive")) {
       await page.getByRole("dialog", { name: "Compare" }).press("Escape");
     }
+    // Its end, which takes as long as all the others together, is left to the Rust tests.
+    if (title.startsWith("A million")) {
+      await expect(student.stage).toContainText(/Parked: \d+,\d{3}/);
+      continue;
+    }
     // The slider reaches only as far as a long run has been simulated yet.
     await expect(async () => {
       await page.locator(".position [type=range]").press("End");

@@ -26,7 +26,7 @@ function hiddenStops(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const before = document.activeElement;
     const root = [...document.querySelectorAll(":modal")].at(-1) ?? document.body;
-    const stops = [...root.querySelectorAll("*")].filter((it) => it.tabIndex >= 0);
+    const stops = [...root.querySelectorAll(":not(iframe)")].filter((it) => it.tabIndex >= 0);
     const hidden = [...stops, ...stops.toReversed()].filter((stop) => {
       stop.focus();
       if (document.activeElement !== stop) return false;

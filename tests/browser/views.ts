@@ -203,4 +203,23 @@ export const VIEWS: Record<string, (you: Visitor, check: () => Promise<void>) =>
     await you.size("queue");
     await check();
   },
+  async "a link, and the code for an embed"(you, check) {
+    await you.burst();
+    await you.press("share-open");
+    await you.see(".copy-box");
+    await check();
+    await you.press("share-tab.embed");
+    await you.page.locator("iframe").scrollIntoViewIfNeeded();
+    await expect(you.page.frameLocator("iframe").locator("main[data-phase]")).toBeVisible();
+    await check();
+  },
+  async "an embed"(you, check) {
+    await you.arrive(
+      "&embed=1&lock=core&panels=stage,submit,transport,settings,charts,timeline,history,code",
+    );
+    await you.see(".listing pre");
+    await you.page.locator(".burst").click();
+    await you.press("pause");
+    await check();
+  },
 };

@@ -1,7 +1,23 @@
+/** Only the last list of disabled features counts, so this one repeats what matters of Playwright's. */
+const DISABLED_FEATURES = [
+  "AimEnabled",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  // The address bar's pop-ups, which would take more processor time than many a test.
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+];
+
 /** Keeps the test browser from calling home, which is slow where there is no network. */
 export const QUIET_CHROME_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
+  `--disable-features=${DISABLED_FEATURES},ThirdPartyStoragePartitioning`,
   "--disable-quic",
   "--disable-sync",
   "--no-first-run",
@@ -11,4 +27,7 @@ export const QUIET_CHROME_FLAGS = [
  * Playwright switches storage partitioning off, and a frame on another site then gets no service
  * worker. The last such list counts, so this one restores what users have.
  */
-export const PARTITIONED_CHROME_FLAGS = [...QUIET_CHROME_FLAGS, "--disable-features=Translate"];
+export const PARTITIONED_CHROME_FLAGS = [
+  ...QUIET_CHROME_FLAGS,
+  `--disable-features=${DISABLED_FEATURES}`,
+];

@@ -14,7 +14,7 @@ import { isEmbed, panels } from "../state/embedding";
 import { consoleIsOpen, hasInsights, insight, printedLines } from "../state/insight";
 import { clock, executor, failure, look, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
-import { codeIsOpen, fullView, importIsOpen, panel, template } from "../state/view";
+import { codeIsOpen, fullView, importIsOpen, panel, shareIsOpen, template } from "../state/view";
 import { History } from "../story/History";
 import { Story } from "../story/Story";
 import { t } from "../text/translate";
@@ -59,6 +59,8 @@ export function App(): VNode {
         data-editing={editing.value || importIsOpen.value || undefined}
         data-lesson={inLesson || undefined}
         data-embed={isEmbed || undefined}
+        // The dialog's preview has the same landmarks, which a checker would count twice.
+        inert={shareIsOpen.value}
         data-clock={clock.value}
         data-phase={shownPhase}
       >

@@ -59,7 +59,8 @@ export class Plot<Field extends string> {
           size: (_plot, labels) =>
             (10 + 6.5 * Math.max(2, ...(labels ?? []).map((l) => l.length))) * zoom,
           gap: 4 * zoom,
-          space: (_plot, _axis, _least, _most, height) => Math.min(height / 3, 18 * zoom),
+          space: (_plot, _axis, _least, _most, height) =>
+            Math.min(Math.max(height / 3, 10), 18 * zoom),
           grid: { stroke: palette.rule, width: zoom },
           values: (_plot, ticks) => ticks.map(spec.format),
           ...(spec.whole && { incrs: WHOLE_STEPS }),

@@ -105,13 +105,29 @@ function PlayButton(): VNode {
   );
 }
 
+let isSeeking = false;
+let wantedMs: number | null = null;
+
+/** A seek in a large run takes a while, so of those that a drag makes meanwhile only the last counts. */
+async function seekTo(ms: number): Promise<void> {
+  wantedMs = ms;
+  if (isSeeking) return;
+  isSeeking = true;
+  while (wantedMs !== null) {
+    const atMs = wantedMs;
+    wantedMs = null;
+    await send({ seek: { atMs } });
+  }
+  isSeeking = false;
+}
+
 function SeekBar(): VNode {
   const { nowMs = 0, extentMs = 0 } = frame.value?.transport ?? {};
   // While the thumb is held, it follows the hand and not the frames, which lag a little.
   const [held, setHeld] = useState<number | null>(null);
   const share = held ?? (extentMs > 0 ? Math.min(nowMs / extentMs, 1) : 0);
   const seek = (to: number): void => {
-    send({ seek: { atMs: Math.min(Math.max(to, 0), 1) * extentMs } });
+    void seekTo(Math.min(Math.max(to, 0), 1) * extentMs);
   };
   return (
     <input

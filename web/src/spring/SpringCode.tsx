@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { SpringCode as Code } from "../engine/types";
 import { t } from "../text/translate";
 import { CopyButton } from "../ui/CopyButton";
@@ -6,6 +6,11 @@ import "./spring-code.css";
 
 /** A string, an annotation or a comment. Strings are matched so that none is taken for the others. */
 const MARKED = /("(?:[^"\\]|\\.)*"|@\w+|\/\/.*|#.*)/;
+
+/** A long line wraps where a programmer would break it: before a chained call, or after a bracket. */
+function breakable(code: string): ComponentChildren {
+  return code.split(/(?<=\))(?=\.)|(?<=\()(?!\))/).flatMap((piece) => [piece, <wbr />]);
+}
 
 /** `of` tells it from the other variants' code. */
 export function SpringCode({ code, of }: { code: Code; of: string }): VNode {
@@ -38,7 +43,9 @@ function Listing(props: { name: string; of: string; shown: string; whole: string
         <pre>
           {shown
             .split(MARKED)
-            .map((part, index) => (index % 2 ? <span class={kindOf(part)}>{part}</span> : part))}
+            .map((part, index) =>
+              index % 2 ? <span class={kindOf(part)}>{part}</span> : breakable(part),
+            )}
         </pre>
       </section>
     </>
