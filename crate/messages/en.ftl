@@ -94,6 +94,10 @@ problem-not-exportable = “{ $name }” cannot be exported: { $name ->
 }. Change or remove it to get a Java program.
 problem-too-large = { $limit ->
     [bytes] A scenario can have at most { $most } bytes.
+    [nesting] This is nested more than { $most } levels deep.
+    [values] A scenario can have at most { $most } keys and values, with its aliases written out.
+    [characters] A name or a text can have at most { $most } characters.
+    [written-steps] A scenario’s tasks can have at most { $most } steps together. Use “repeat” or “count” for what is the same.
     [executors] A scenario can have at most { $most } executors.
     [entries] This section can have at most { $most } entries.
     [items] The run was stopped with { $most } items waiting in its streams. Is a buffer unbounded?

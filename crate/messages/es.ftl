@@ -90,6 +90,13 @@ problem-not-exportable = «{ $name }» no se puede exportar: { $name ->
 }. Quítalo para obtener un programa Java.
 problem-too-large = { $limit ->
     [bytes] Un escenario puede tener como máximo { $most } bytes.
+    [nesting] Esto tiene más de { $most } niveles de anidamiento.
+    [values] Un escenario puede tener como máximo { $most } claves y valores, con sus alias expandidos.
+    [characters] Un nombre o un texto puede tener como máximo { $most } caracteres.
+    [written-steps] Las tareas de un escenario pueden tener como máximo { $most } pasos en total. Usa «repeat» o «count» para lo que se repite.
+    [file-rows] Este archivo puede listar como máximo { $most } tareas, y la ejecución tiene más. Da al escenario menos tareas o un until anterior.
+    [file-megabytes] Este archivo pasaría de { $most } MB, que es el límite. Da al escenario menos tareas o un until anterior.
+    [recording] Esta ejecución es demasiado larga para descargarla: solo se han guardado sus últimos { $most } pasos. Simúlala o acórtala.
     [executors] Un escenario puede tener como máximo { $most } executors.
     [entries] Esta sección puede tener como máximo { $most } entradas.
     [items] La ejecución se detuvo con { $most } elementos esperando en sus streams. ¿Hay algún búfer sin límite?

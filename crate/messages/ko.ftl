@@ -90,6 +90,13 @@ problem-not-exportable = “{ $name }” 항목은 내보낼 수 없습니다. {
 }. 자바 프로그램을 얻으려면 이 항목을 지우세요.
 problem-too-large = { $limit ->
     [bytes] 시나리오는 최대 { $most }바이트까지 가능합니다.
+    [nesting] 중첩이 { $most }단계를 넘습니다.
+    [values] 시나리오의 키와 값은 별칭을 모두 펼쳤을 때 최대 { $most }개까지 가능합니다.
+    [characters] 이름이나 텍스트는 최대 { $most }자까지 가능합니다.
+    [written-steps] 시나리오의 모든 작업을 합쳐 단계는 최대 { $most }개까지 가능합니다. 반복되는 부분에는 “repeat”나 “count”를 쓰세요.
+    [file-rows] 이 파일에는 작업을 최대 { $most }개까지 담을 수 있는데, 실행에는 그보다 많습니다. 작업 수를 줄이거나 until을 앞당기세요.
+    [file-megabytes] 이 파일은 한도인 { $most }MB를 넘게 됩니다. 작업 수를 줄이거나 until을 앞당기세요.
+    [recording] 이 실행은 너무 길어 내려받을 수 없습니다. 최근 { $most }단계만 남아 있습니다. 시뮬레이션으로 실행하거나 더 짧게 만드세요.
     [executors] 시나리오의 Executor는 최대 { $most }개까지 가능합니다.
     [entries] 이 섹션의 항목은 최대 { $most }개까지 가능합니다.
     [items] 스트림에서 기다리는 항목이 { $most }개가 되어 실행을 중단했습니다. 무제한 버퍼가 있지 않나요?

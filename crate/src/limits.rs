@@ -1,15 +1,61 @@
 //! How much a scenario may ask for. `docs/scenarios.md` lists these for users.
 
+use serde::Serialize;
+
 use crate::time::Duration;
 
+/// Which one was passed. Each has a branch in the message `problem-too-large`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Limit {
+    // Of a document.
+    Bytes,
+    Nesting,
+    Values,
+    Characters,
+    Executors,
+    Entries,
+    WrittenSteps,
+    // Of a run.
+    Tasks,
+    TasksAlive,
+    Futures,
+    Items,
+    Threads,
+    LiveThreads,
+    Steps,
+    LessonSteps,
+    Turns,
+    Years,
+    // Of what is made of a run.
+    Rows,
+    FileRows,
+    FileMegabytes,
+    Recording,
+}
+
 pub const SCENARIO_BYTES: usize = 4 << 20;
+pub const NESTING: usize = 64;
+/// Keys, values, lists and maps, with each alias counted as all that it stands for.
+pub const VALUES: usize = 500_000;
+/// Of one name, message or other text.
+pub const CHARACTERS: usize = 10_000;
+/// Of all tasks together, as compiled.
+pub const WRITTEN_STEPS: usize = 200_000;
+/// Named tasks, or entries of `load`.
+pub const LISTED: usize = 50_000;
 pub const EXECUTORS: usize = 256;
 /// Resources, breakers or slowdowns.
 pub const NAMED: usize = 256;
 /// One bit each in a task's record of what its request has set.
 pub const STATE: usize = 64;
+/// Those that can be told without running. Any more are left out.
+pub const FINDINGS: usize = 100;
 /// Calls that a circuit breaker remembers.
 pub const WINDOW: usize = 1_000_000;
+/// Of any size of memory: a million GB.
+pub const MEMORY_BYTES: f64 = 1e6 * (1 << 30) as f64;
 pub const DURATION: Duration = Duration::from_secs(10_000 * 3600);
 
 pub const TASKS: usize = 50_000_000;

@@ -5,7 +5,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::scenario::Fault;
 
 pub fn pack(text: &str) -> String {
@@ -19,7 +19,7 @@ pub fn unpack(packed: &str) -> Result<String, Fault> {
     match decompress_to_vec_zlib_with_limit(&compressed, limits::SCENARIO_BYTES) {
         Ok(bytes) => String::from_utf8(bytes).map_err(|_| Fault::DamagedLink),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            Err(Fault::too_large("bytes", limits::SCENARIO_BYTES))
+            Err(Fault::too_large(Limit::Bytes, limits::SCENARIO_BYTES))
         }
         Err(_) => Err(Fault::DamagedLink),
     }

@@ -70,3 +70,16 @@ fn the_pages_types_are_up_to_date() {
     }
     assert!(std::fs::read_to_string(FILE).unwrap() == text, "{HEADER}Run that again.");
 }
+
+#[test]
+fn each_limit_has_its_sentence_in_each_language() {
+    let declaration = crate::limits::Limit::decl(&Config::default());
+    for language in ["en", "es", "ko"] {
+        let path = format!("{}/messages/{language}.ftl", env!("CARGO_MANIFEST_DIR"));
+        let messages = std::fs::read_to_string(path).unwrap();
+        let message = messages.split_once("problem-too-large").unwrap().1.split("\n}").next();
+        for limit in declaration.split('"').skip(1).step_by(2) {
+            assert!(message.unwrap().contains(&format!("[{limit}]")), "{language}: {limit}");
+        }
+    }
+}

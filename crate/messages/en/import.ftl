@@ -91,13 +91,14 @@ import-note-keep-alive-cut = Spring cuts { $name } down to whole seconds, so it 
 import-note-boots-pool-is-off = The spring.task.execution keys have no effect: Spring Boot makes no pool of its own beside your bean “{ $bean }”. It is shown here as it would be. Build your bean with ThreadPoolTaskExecutorBuilder, or set spring.task.execution.mode=force.
 import-note-after-initialize = { $name } has no effect: it comes after initialize(), when the pool is already built. Move it above that call.
 import-note-changed-later = { $name } changes the pool while it runs. The scenario has the pool as it starts.
+import-note-not-injected = { $name } does not have its @Value here: Spring injects no static field, and any other only after the constructor and the initializers have run. Take it as a parameter of the constructor or of the @Bean method.
 import-note-handed-on = “{ $executor }” is handed to { $name }, which is not in the text. If that changes its settings, add it.
 import-note-not-simulated = “{ $executor }” uses { $name }, whose own order or admission is not simulated. Here its queue is first in, first out.
 import-note-scheduler = { $name } is for a scheduler, which runs tasks at set times and is not imported.
 import-note-foreign-subclass = { $class } is not in the text, and is taken for a subclass that keeps its parent’s rules. If it changes them, add it.
 import-note-dormant = “{ $executor }” { $cause ->
     [profile] belongs to a profile that is not active, so the application does not make it.
-    [property] is switched off by its @ConditionalOnProperty, so the application does not make it.
+    [property] is switched off by its @Conditional…, so the application does not make it.
    *[never-called] is made by code that nothing in the text calls.
 } { $fate ->
     [kept] It is shown as it would be.
@@ -111,6 +112,7 @@ import-default = default of { $library }
 import-via = { $role ->
     [answer] from your answer for { $name }
     [unset] the default for { $name }, which is not set
+    [uninjected] what { $name } holds before Spring injects it
    *[written] from { $name }
 }
 

@@ -82,13 +82,14 @@ import-note-keep-alive-cut = Spring trunca { $name } a segundos enteros, así qu
 import-note-boots-pool-is-off = Las claves spring.task.execution no tienen efecto: Spring Boot no crea su propio pool si existe tu bean «{ $bean }». Aquí se muestra cómo sería. Construye tu bean con ThreadPoolTaskExecutorBuilder, o pon spring.task.execution.mode=force.
 import-note-after-initialize = { $name } no tiene efecto: va después de initialize(), cuando el pool ya está creado. Ponlo antes de esa llamada.
 import-note-changed-later = { $name } cambia el pool mientras está en marcha. El escenario tiene el pool tal como arranca.
+import-note-not-injected = { $name } no tiene aquí su @Value: Spring no inyecta campos estáticos, y los demás solo después del constructor y de los inicializadores. Recíbelo como parámetro del constructor o del método @Bean.
 import-note-handed-on = «{ $executor }» se pasa a { $name }, que no está en el texto. Si ese código cambia sus ajustes, añádelo.
 import-note-not-simulated = «{ $executor }» usa { $name }, cuyas reglas de orden o de admisión no se simulan. Aquí su cola va por orden de llegada.
 import-note-scheduler = { $name } es para un scheduler, que ejecuta tareas en momentos programados y no se importa.
 import-note-foreign-subclass = { $class } no está en el texto, y se supone que es una subclase que mantiene las reglas de su clase padre. Si las cambia, añádela.
 import-note-dormant = «{ $executor }» { $cause ->
     [profile] es de un perfil que no está activo, así que la aplicación no lo crea.
-    [property] está desactivado por su @ConditionalOnProperty, así que la aplicación no lo crea.
+    [property] está desactivado por su @Conditional…, así que la aplicación no lo crea.
    *[never-called] se crea en un código al que no llama nada del texto.
 } { $fate ->
     [kept] Se muestra cómo sería.
@@ -100,6 +101,7 @@ import-default = valor por defecto de { $library }
 import-via = { $role ->
     [answer] de tu respuesta para { $name }
     [unset] el valor por defecto de { $name }, que está sin definir
+    [uninjected] lo que vale { $name } antes de que Spring lo inyecte
    *[written] de { $name }
 }
 

@@ -82,13 +82,14 @@ import-note-keep-alive-cut = 스프링은 { $name } 값을 초 단위로 내림�
 import-note-boots-pool-is-off = spring.task.execution 키는 효과가 없습니다. “{ $bean }” 빈이 있으면 스프링 부트가 자체 풀을 만들지 않습니다. 여기서는 만들어졌을 경우의 모습을 보여 줍니다. ThreadPoolTaskExecutorBuilder로 빈을 만들거나 spring.task.execution.mode=force를 설정하세요.
 import-note-after-initialize = { $name } 호출은 효과가 없습니다. 풀이 이미 만들어진 initialize() 뒤에 있기 때문입니다. 그 호출 위로 옮기세요.
 import-note-changed-later = { $name } 호출은 실행 중에 풀을 바꿉니다. 시나리오에는 시작할 때의 풀을 담았습니다.
+import-note-not-injected = 여기서는 { $name }에 @Value 값이 들어 있지 않습니다. Spring은 static 필드에는 주입하지 않고, 다른 필드에는 생성자와 초기화 식이 끝난 뒤에야 주입합니다. 생성자나 @Bean 메서드의 매개변수로 받으세요.
 import-note-handed-on = “{ $executor }” 풀이 텍스트에 없는 { $name }에 전달됩니다. 거기서 설정을 바꾼다면 그 코드도 추가하세요.
 import-note-not-simulated = “{ $executor }”에서 쓰는 { $name }의 고유한 순서나 수용 규칙은 시뮬레이션하지 않습니다. 여기서는 큐가 선입선출로 동작합니다.
 import-note-scheduler = { $name } 항목은 스케줄러용입니다. 스케줄러는 정해진 시각에 작업을 실행하는 것이라 가져오지 않습니다.
 import-note-foreign-subclass = { $class } 클래스가 텍스트에 없어서, 부모의 규칙을 그대로 따르는 하위 클래스로 가정합니다. 규칙을 바꾼다면 그 코드도 추가하세요.
 import-note-dormant = “{ $executor }” 풀은 { $cause ->
     [profile] 활성화되지 않은 프로파일에 속해 있어서 애플리케이션이 만들지 않습니다.
-    [property] @ConditionalOnProperty로 꺼져 있어서 애플리케이션이 만들지 않습니다.
+    [property] @Conditional…로 꺼져 있어서 애플리케이션이 만들지 않습니다.
    *[never-called] 텍스트 어디에서도 호출하지 않는 코드가 만듭니다.
 } { $fate ->
     [kept] 만들어졌을 경우의 모습을 보여 줍니다.
@@ -100,6 +101,7 @@ import-default = { $library } 기본값
 import-via = { $role ->
     [answer] { $name }에 대해 답한 값
     [unset] { $name } 미설정 시의 기본값
+    [uninjected] Spring이 주입하기 전의 { $name } 값
    *[written] { $name }에서 온 값
 }
 

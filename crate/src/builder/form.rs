@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::fields::{self, Entry, Offer};
-use super::starters;
+use super::{defaults, starters};
 use crate::scenario::Scenario;
 
 #[derive(Debug, Serialize)]
@@ -47,6 +47,8 @@ pub struct Field {
     pub path: String,
     /// Empty where it is left out.
     pub value: String,
+    /// What counts while it is empty, if that is a value.
+    pub default: String,
     /// None for free text.
     pub choices: Option<Vec<String>>,
 }
@@ -110,7 +112,10 @@ pub(crate) fn below(path: &str, key: &str) -> String {
 
 impl Form {
     pub fn of(scenario: &Scenario) -> Self {
-        let tree = Tree(tree_of(scenario));
+        let tree = Tree {
+            written: tree_of(scenario),
+            in_force: scenario.compile().map(|plan| defaults::in_force(&plan)).unwrap_or_default(),
+        };
         let mut sections = vec![
             tree.named("tasks", "/tasks", &["task"], |path, _| {
                 (vec![], vec![tree.block("steps", path, &[])])
@@ -119,7 +124,7 @@ impl Form {
             tree.named(
                 "executors",
                 "/executors",
-                &starters::executors(&tree.0),
+                &starters::executors(&tree.written),
                 |path, executor| (tree.fields(path, &fields::of_executor(executor), &[]), vec![]),
             ),
         ];
@@ -146,11 +151,14 @@ impl Form {
     }
 }
 
-struct Tree(Value);
+struct Tree {
+    written: Value,
+    in_force: Value,
+}
 
 impl Tree {
     fn at(&self, path: &str) -> &Value {
-        self.0.pointer(path).unwrap_or(&Value::Null)
+        self.written.pointer(path).unwrap_or(&Value::Null)
     }
 
     fn items(&self, path: &str) -> &[Value] {
@@ -213,15 +221,17 @@ impl Tree {
     fn block(&self, key: &str, path: &str, outer: &[Named]) -> Section {
         let steps = self.items(path);
         let parts = (0..steps.len()).map(|index| {
-            let part = self
-                .step(format!("{path}/{index}"), &futures_after(&steps[..index], outer, &self.0));
+            let part = self.step(
+                format!("{path}/{index}"),
+                &futures_after(&steps[..index], outer, &self.written),
+            );
             Part { can_rise: index > 0, ..part }
         });
         Section::new(
             key,
             path,
             parts.collect(),
-            &starters::steps(&self.0, &futures_after(steps, outer, &self.0)),
+            &starters::steps(&self.written, &futures_after(steps, outer, &self.written)),
         )
     }
 
@@ -270,17 +280,21 @@ impl Tree {
                 }
                 Some(owned(choices))
             }
-            Entry::Executor => Some([vec![String::new()], names(&self.0["executors"])].concat()),
-            Entry::NameIn(section) => Some(names(&self.0[section])),
-            Entry::State(kinds) => Some(state_names(&self.0, kinds)),
-            Entry::Task => Some(names(&self.0["tasks"])),
-            Entry::Method => Some(names(&self.0["spring"]["methods"])),
+            Entry::Executor => {
+                Some([vec![String::new()], names(&self.written["executors"])].concat())
+            }
+            Entry::NameIn(section) => Some(names(&self.written[section])),
+            Entry::State(kinds) => Some(state_names(&self.written, kinds)),
+            Entry::Task => Some(names(&self.written["tasks"])),
+            Entry::Method => Some(names(&self.written["spring"]["methods"])),
             Entry::Future => Some(futures.iter().map(|future| future.name.clone()).collect()),
         };
         if let Some(choices) = choices.as_mut().filter(|choices| !choices.contains(&value)) {
             choices.push(value.clone());
         }
-        Field { key: key.to_owned(), path, value, choices }
+        let default = self.in_force.pointer(&path).filter(|it| value.is_empty() && !it.is_null());
+        let default = default.map(|it| it.to_string().replace('"', "")).unwrap_or_default();
+        Field { key: key.to_owned(), path, value, default, choices }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Building a scenario without writing it: start from a template, see it as a form, and edit that.
 
+mod defaults;
 mod edit;
 mod fields;
 mod form;

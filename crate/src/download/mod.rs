@@ -12,7 +12,7 @@ pub(crate) use table::defused;
 
 use serde::Deserialize;
 
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::player::{Extent, Player};
 use crate::report::{Clock, Options, Recorder};
 use crate::scenario::{Fault, Problem, Scenario};
@@ -52,7 +52,7 @@ impl Room {
 
     fn fits(self, bytes: usize) -> Result<(), Problem> {
         if bytes > self.megabytes * 1_000_000 {
-            return Err(Fault::too_large("file-megabytes", self.megabytes).into());
+            return Err(Fault::too_large(Limit::FileMegabytes, self.megabytes).into());
         }
         Ok(())
     }

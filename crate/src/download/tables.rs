@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::Room;
 use super::table::Table;
+use crate::limits::Limit;
 use crate::player::{Extent, Replay};
 use crate::report::{Clock, Options, Recorder};
 use crate::scenario::{Fault, PoolId, Problem};
@@ -35,7 +36,7 @@ pub fn tasks(replay: &mut Replay, room: Room) -> Result<String, Problem> {
             }
         }
         if submissions.len() > room.rows {
-            return Err(Fault::too_large("file-rows", room.rows).into());
+            return Err(Fault::too_large(Limit::FileRows, room.rows).into());
         }
         recorder.take_events(model);
         room.fits(name_bytes)

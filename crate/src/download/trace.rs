@@ -223,7 +223,9 @@ fn mark(what: &What) -> Option<&'static str> {
             Some("rejected")
         }
         What::Dropped { .. } => Some("dropped"),
-        What::GetTimedOut { .. } | What::FutureTimedOut { .. } => Some("timed out"),
+        What::GetTimedOut { .. } | What::FutureTimedOut { .. } | What::SubtaskTimedOut => {
+            Some("timed out")
+        }
         _ => None,
     }
 }

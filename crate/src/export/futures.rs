@@ -106,7 +106,7 @@ impl<'a> Body<'a, '_> {
                 let method = self.function_of(step, None, None);
                 let call =
                     self.program.submission(&method, Some(&it.to), Api::Submit, &self.dice(None));
-                self.take_in_hand(&format!("awaitResult({call})"));
+                self.take_in_hand(&format!("awaitOffloaded({call})"));
                 self.throws(Class::Exception);
                 // The wait is an operation of its own.
                 self.op += 1;

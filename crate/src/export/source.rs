@@ -72,13 +72,8 @@ impl fmt::Display for Source {
 
 /// A string literal, in ASCII, since JDK 17 reads source in whatever encoding the machine has.
 pub fn quoted(text: &str) -> String {
-    // A class file has 65,535 bytes for a constant, and a character can take six.
-    const LONGEST_CONSTANT: usize = 10_000;
     let mut literal = String::from('"');
-    for (index, character) in text.chars().enumerate() {
-        if index > 0 && index % LONGEST_CONSTANT == 0 {
-            literal += if index > LONGEST_CONSTANT { "\").concat(\"" } else { "\".concat(\"" };
-        }
+    for character in text.chars() {
         match character {
             '"' | '\\' | '\n' | '\r' | '\t' => literal.extend(character.escape_default()),
             ' '..='~' => literal.push(character),
@@ -89,7 +84,7 @@ pub fn quoted(text: &str) -> String {
             }
         }
     }
-    literal + if text.chars().count() > LONGEST_CONSTANT { "\")" } else { "\"" }
+    literal + "\""
 }
 
 pub fn quoted_or_null(text: Option<&str>) -> String {

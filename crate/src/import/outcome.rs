@@ -73,6 +73,8 @@ pub enum Role {
     Answer,
     /// A property that nothing sets, so that the default beside it counts.
     Unset,
+    /// A field that is read although Spring has not given it its `@Value`.
+    Uninjected,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -275,6 +277,7 @@ pub enum Remark {
     BootsPoolIsOff { bean: String },
     AfterInitialize { name: String },
     ChangedLater { name: String },
+    NotInjected { name: String },
     HandedOn { executor: String, name: String },
     NotSimulated { executor: String, name: String },
     Scheduler { name: String },

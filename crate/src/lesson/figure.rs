@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::Settings;
 use super::control::no_such_place;
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::model::Model;
 use crate::report::{Clock, Options, Recorder, Report};
 use crate::scenario::{Fault, Number, Plan, Problem, Scenario, Time, Under, read_tree};
@@ -132,7 +132,7 @@ impl Run {
         let mut steps = 0..limits::LESSON_STEPS;
         while model.has_work() || at.is_some() && !model.is_at_rest() {
             if steps.next().is_none() {
-                model.stop_at("lesson-steps", limits::LESSON_STEPS);
+                model.stop_at(Limit::LessonSteps, limits::LESSON_STEPS);
             } else if model.is_running() {
                 model.step();
             } else if let Some(due) = clock.next(&mut model) {

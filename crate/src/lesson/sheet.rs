@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::figure::{Bounds, Run, needs_tasks};
 use super::{Control, Figure, Language, Lesson, Question, Reading, Settings, Span, Words};
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::scenario::{Fault, Problem, Scenario, Time, Under, Whole, index_of};
 use crate::time::Duration;
 
@@ -102,7 +102,7 @@ fn each<T, U>(
     make: impl Fn(&T) -> Result<U, Problem>,
 ) -> Result<Vec<U>, Problem> {
     if items.len() > limits::LESSON_PARTS {
-        return Err(Fault::too_large("entries", limits::LESSON_PARTS)).under(key);
+        return Err(Fault::too_large(Limit::Entries, limits::LESSON_PARTS)).under(key);
     }
     let made = items.iter().enumerate().map(|(index, item)| make(item).under(index).under(key));
     made.collect()
@@ -140,7 +140,7 @@ impl Lesson {
     /// Figures of the same run share it.
     pub fn figures(&self) -> Result<Figures, Problem> {
         if self.figures.len() > limits::LESSON_PARTS {
-            return Err(Fault::too_large("entries", limits::LESSON_PARTS).into());
+            return Err(Fault::too_large(Limit::Entries, limits::LESSON_PARTS).into());
         }
         let mut runs: Vec<((&Settings, Option<Time>), Run)> = Vec::new();
         let mut readings = Figures::new();
@@ -224,7 +224,7 @@ fn knobs(
     voice: &Voice,
 ) -> Result<Vec<Knob>, Problem> {
     if controls.len() > limits::LESSON_PARTS {
-        return Err(Fault::too_large("entries", limits::LESSON_PARTS).into());
+        return Err(Fault::too_large(Limit::Entries, limits::LESSON_PARTS).into());
     }
     let tree = serde_json::to_value(scenario).unwrap_or_default();
     let knob = |name: &String, control: &Control| -> Result<Knob, Problem> {

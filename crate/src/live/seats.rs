@@ -1,7 +1,7 @@
 //! Which real thread does what.
 
 use crate::agenda::{Agenda, Due};
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::model::{Model, Order, Target, ThreadId};
 use crate::time::Duration;
 
@@ -98,7 +98,7 @@ impl Seats {
         });
         model.orders.clear();
         if !all_placed {
-            model.stop_at("live-threads", limits::LIVE_THREADS);
+            model.stop_at(Limit::LiveThreads, limits::LIVE_THREADS);
         }
     }
 

@@ -8,6 +8,7 @@ use super::recording::{Entry, News};
 use super::seats::{DRIVER, Job, Seats};
 use super::stopwatch::Stopwatch;
 use super::work::Work;
+use crate::limits::Limit;
 use crate::model::{Increments, Model, Signal, Target};
 use crate::report::{Clock, Recorder, Report};
 use crate::scenario::{Fault, Plan};
@@ -136,7 +137,10 @@ impl State {
             now_nanos: self.now().0 as f64,
             warming,
             seats,
-            out_of_threads: matches!(self.model.limit(), Some(Fault::TooLarge { limit, .. }) if limit == "live-threads"),
+            out_of_threads: matches!(
+                self.model.limit(),
+                Some(Fault::TooLarge { limit: Limit::LiveThreads, .. })
+            ),
         }
     }
 

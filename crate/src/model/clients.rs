@@ -5,7 +5,7 @@ use slab::Slab;
 
 use super::task::Origin;
 use super::thread::Role;
-use super::{About, Model, ThreadId, Wait, What};
+use super::{About, Model, Thread, ThreadId, Wait, What};
 use crate::id::id;
 use crate::random::Key;
 use crate::scenario::{Clients, LoadId, LoadPlan};
@@ -38,6 +38,15 @@ enum Phase {
 }
 
 impl Model {
+    /// The entry whose tasks the thread brings, if it is a feeder or a client.
+    pub(super) fn load_of(&self, thread: &Thread) -> Option<LoadId> {
+        match thread.role {
+            Role::Feeder(load) => Some(load),
+            Role::Client(id) => Some(self.clients[id].load),
+            _ => None,
+        }
+    }
+
     pub(super) fn start_client(&mut self, load: LoadId, key: Key) {
         let (tag, id) = (self.next_caller_tag(), ClientId::new(self.clients.vacant_key()));
         let thread = self.new_thread(tag, Role::Client(id));

@@ -127,6 +127,9 @@ pub enum What {
     /// From now on, this thread's work on the task is wasted. Only timelines show this.
     #[cfg_attr(test, ts(skip))]
     Abandoned,
+    /// The scope of this subtask has timed out before it ended.
+    #[cfg_attr(test, ts(skip))]
+    SubtaskTimedOut,
     /// The thread began to wait or compute. Only timelines show this.
     #[cfg_attr(test, ts(skip))]
     Began {

@@ -9,6 +9,7 @@ use super::timeouts::Timeout;
 use super::{About, InHand, Model, Progress, TaskId, TaskTag, ThreadId, ThreadTag, Wait, What};
 use crate::exception::{Class, Exception, Message};
 use crate::id::id;
+use crate::limits::Limit;
 
 use crate::scenario::{Api, Getter, Kind, PoolId, StageKind, Value};
 use crate::time::Duration;
@@ -97,7 +98,7 @@ impl Model {
     /// Nothing holds it yet.
     pub(super) fn new_future(&mut self, class: FutureClass) -> FutureId {
         if self.futures.len() >= self.plan.most_alive {
-            self.stop_at("futures", self.plan.most_alive);
+            self.stop_at(Limit::Futures, self.plan.most_alive);
         }
         self.counts.futures = self.counts.futures.wrapping_add(1);
         FutureId::new(self.futures.insert(Future {

@@ -1,7 +1,7 @@
 //! Keeps a large run within its memory and its time.
 
 use super::Model;
-use crate::limits;
+use crate::limits::{self, Limit};
 
 impl Model {
     /// How many more slots a full table of tasks or threads gets. Doubling a very large one leaves
@@ -23,7 +23,7 @@ impl Model {
     pub(super) fn count_turn(&mut self) {
         self.counts.turns += 1;
         if self.counts.turns > limits::TURNS {
-            self.stop_at("turns", limits::TURNS);
+            self.stop_at(Limit::Turns, limits::TURNS);
         }
     }
 }

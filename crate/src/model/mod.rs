@@ -66,7 +66,7 @@ pub use task::{InHand, Task, TaskId};
 pub use thread::{Thread, ThreadId};
 pub use wait::Wait;
 
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::scenario::{Fault, Plan, PoolId};
 use crate::time::{Duration, Instant};
 
@@ -191,7 +191,7 @@ impl Model {
             self.now = now;
             self.counts.steps_at_this_instant = 0;
             if now > LAST_INSTANT {
-                return self.stop_at("years", limits::YEARS);
+                return self.stop_at(Limit::Years, limits::YEARS);
             }
         }
         match signal.target {
@@ -207,7 +207,7 @@ impl Model {
         let Some(thread) = self.running else { return };
         self.counts.steps_at_this_instant += 1;
         if self.counts.steps_at_this_instant > limits::STEPS_AT_ONE_INSTANT {
-            return self.stop_at("steps", limits::STEPS_AT_ONE_INSTANT);
+            return self.stop_at(Limit::Steps, limits::STEPS_AT_ONE_INSTANT);
         }
         self.run_thread(thread);
         self.exit_if_only_daemons_are_left();
@@ -251,7 +251,7 @@ impl Model {
     }
 
     /// Ends the run, because it has outgrown one of the `limits`.
-    pub fn stop_at(&mut self, limit: &str, most: usize) {
+    pub fn stop_at(&mut self, limit: Limit, most: usize) {
         self.limit.get_or_insert_with(|| Fault::too_large(limit, most));
         self.running = None;
     }

@@ -19,7 +19,7 @@ use super::thread::{Place, Role};
 use super::{Model, ThreadId, ThreadName, ThreadTag, Wait, What};
 use crate::exception::{Class, Exception, Message};
 use crate::id::{id, index_by};
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::scenario::{FluxId, Overflow, UNBOUNDED};
 use crate::time::{Duration, Instant};
 
@@ -126,7 +126,7 @@ impl Model {
         self.count_turn();
         self.jvm.items += 1;
         if self.jvm.items > limits::ITEMS {
-            self.stop_at("items", limits::ITEMS);
+            self.stop_at(Limit::Items, limits::ITEMS);
         }
         let stream = &mut self.streams[id];
         let (item, flux) = (stream.emitted, stream.flux);

@@ -127,9 +127,15 @@ impl Model {
             let stops_at_core = settings.queue == UNBOUNDED && settings.kind != Kind::Tomcat;
             let ceiling = if stops_at_core { settings.core } else { settings.max };
 
+            let queue = Node::Queue(PoolId::new(index));
             // A later submission could still bring a thread that gets the queue moving.
-            let may_grow =
+            let has_room =
                 self.has_work() && pool.state == RunState::Running && pool.size() < ceiling;
+            let submitters = match has_room {
+                false => Some(Vec::new()),
+                true if graph.values().flatten().all(|node| *node != queue) => None,
+                true => self.submitters(PoolId::new(index)),
+            };
             if !pool.backlog.is_empty() {
                 let is_busy = |node: &&Node| {
                     node.thread().is_some_and(|id| self.threads[id].task().is_some())
@@ -138,13 +144,36 @@ impl Model {
                 graph.insert(Node::Connections(PoolId::new(index)), busy);
             }
             if !workers.is_empty() {
-                if !may_grow {
-                    graph.insert(Node::Queue(PoolId::new(index)), workers.clone());
+                if let Some(submitters) = submitters {
+                    graph.insert(queue, workers.iter().copied().chain(submitters).collect());
                 }
                 graph.insert(Node::Termination(PoolId::new(index)), workers);
             }
         }
         graph
+    }
+
+    /// What must move for the pool to be given another task. `None` if a load may yet bring one.
+    fn submitters(&self, pool: PoolId) -> Option<Vec<Node>> {
+        let reaches = self.plan.routines_that_reach(pool);
+        let mut nodes = IndexSet::new();
+        for (_, thread) in &self.threads {
+            if let Some(load) = self.load_of(thread).map(|load| &self.plan.loads[load])
+                && (reaches[load.routine.index()] || load.target.is_some_and(|(to, _)| to == pool))
+            {
+                return None;
+            }
+        }
+        for (_, task) in self.tasks.iter().filter(|(_, it)| reaches[it.tag.routine.index()]) {
+            let queue = task.submission.map(|(pool, _)| Node::Queue(pool));
+            nodes.insert(task.runner.map(Node::Thread).or(queue)?);
+        }
+        // The task that attached a stage may be gone before the stage's function runs.
+        let has_stages = self
+            .futures
+            .iter()
+            .any(|(_, it)| it.stage.is_some() && it.state == FutureState::Pending);
+        (!has_stages).then(|| nodes.into_iter().filter(|it| *it != Node::Queue(pool)).collect())
     }
 
     /// Those whose waits a timeout of someone else's will end: a scope's, or one that cancels.

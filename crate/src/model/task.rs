@@ -13,7 +13,7 @@ use super::{
 };
 use crate::exception::{Class, Exception};
 use crate::id::id;
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::random::Key;
 use crate::scenario::{Api, Decorator, Duty, Plan, PoolId, Preset, RoutineId, StageKind, Value};
 use crate::time::{Duration, Instant};
@@ -146,9 +146,9 @@ impl Model {
     #[inline]
     pub(super) fn new_task(&mut self, origin: Origin, submission: Option<(PoolId, Api)>) -> TaskId {
         if self.tasks.len() >= self.plan.most_alive {
-            self.stop_at("tasks-alive", self.plan.most_alive);
+            self.stop_at(Limit::TasksAlive, self.plan.most_alive);
         } else if self.counts.tasks as usize >= limits::TASKS {
-            self.stop_at("tasks", limits::TASKS);
+            self.stop_at(Limit::Tasks, limits::TASKS);
         }
         if self.tasks.len() == self.tasks.capacity() {
             let room = self.room_to_make(self.tasks.len());

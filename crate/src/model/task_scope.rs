@@ -3,7 +3,7 @@
 
 use super::guards::Open;
 use super::steps::Flow;
-use super::{InHand, Model, ScopeEnd, TaskId, ThreadId, Wait, What};
+use super::{About, InHand, Model, ScopeEnd, TaskId, ThreadId, Wait, What};
 use crate::exception::{Class, Exception};
 use crate::scenario::{Joiner, Value};
 use crate::time::Duration;
@@ -128,6 +128,9 @@ impl Model {
         let running: Vec<_> = scope.subtasks.iter().flatten().copied().collect();
         self.tell_of_thread(thread, What::ScopeCancelled { cause, running: running.len() as u32 });
         for (task, subtask_thread) in running {
+            if cause == ScopeEnd::Timeout {
+                self.tell(About::task(&self.tasks[task]), What::SubtaskTimedOut);
+            }
             self.abandon_task(task);
             self.interrupt(subtask_thread);
         }

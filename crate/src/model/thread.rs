@@ -11,6 +11,7 @@ use super::stage::Dependent;
 use super::stream::StreamId;
 use super::{Activity, ExitCause, Model, Signal, Target, TaskId, ThreadTag, Wait};
 use crate::id::id;
+use crate::limits::Limit;
 use crate::scenario::{Kind, LoadId, PoolId};
 use crate::time::{Duration, Instant};
 
@@ -164,7 +165,7 @@ impl Model {
         if self.is_light(role) {
             self.counts.light_threads += 1;
         } else if self.threads.len() - self.counts.light_threads >= most + self.feeds.len() {
-            self.stop_at("threads", most);
+            self.stop_at(Limit::Threads, most);
         }
         self.jvm.user_threads += usize::from(!self.is_daemon(tag, role));
         if self.threads.len() == self.threads.capacity() {

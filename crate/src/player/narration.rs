@@ -152,6 +152,7 @@ pub fn is_told(event: &Event, plan: &Plan) -> bool {
     match event.what {
         What::Arrived
         | What::Abandoned
+        | What::SubtaskTimedOut
         | What::Refused { .. }
         | What::Began { .. }
         | What::Logged { .. }

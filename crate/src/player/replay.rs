@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{ENTRIES_KEPT, Player, Take};
+use crate::limits::Limit;
 use crate::model::Model;
 use crate::report::Clock;
 use crate::scenario::{Fault, Problem};
@@ -24,7 +25,7 @@ pub struct Replay<'a> {
 impl Player {
     pub fn replay(&self) -> Result<Replay<'_>, Problem> {
         if !self.tape.is_whole() {
-            return Err(Fault::too_large("recording", ENTRIES_KEPT).into());
+            return Err(Fault::too_large(Limit::Recording, ENTRIES_KEPT).into());
         }
         Ok(Replay { player: self, take: Take::new(Arc::clone(&self.tape.plans[0]), self.clock) })
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::advice::advise;
 use crate::finding::Finding;
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::model::{Event, InHand, Model, What, rejection_text};
 use crate::scenario::{Kind, Plan, UNBOUNDED};
 use crate::time::Instant;
@@ -71,7 +71,7 @@ impl Recorder {
         if let Some(tasks) = &mut self.tasks {
             model.events.iter().for_each(|event| list(tasks, event, model.plan()));
             if tasks.len() > limits::ROWS {
-                model.stop_at("rows", limits::ROWS);
+                model.stop_at(Limit::Rows, limits::ROWS);
             }
         }
         model.events.clear();

@@ -18,7 +18,7 @@ pub struct Totals {
     pub failed: u32,
     pub dropped: u32,
     pub skipped: u32,
-    /// Tasks for which a wait or a future timed out.
+    /// Tasks for which a wait, a future or a scope timed out.
     pub timed_out: u32,
     /// How long ended tasks went on after their callers had given up.
     pub wasted_ms: Duration,
@@ -54,6 +54,7 @@ impl Totals {
                 self.failed += u32::from(!by_caller);
                 self.wasted_ms += wasted_ms;
             }
+            What::SubtaskTimedOut => self.timed_out += 1,
             What::Dropped { .. } => self.dropped += 1,
             What::Skipped | What::Purged => self.skipped += 1,
             What::GetTimedOut { first, .. } | What::FutureTimedOut { first, .. } => {

@@ -13,7 +13,7 @@ use super::settings::UNBOUNDED;
 use super::spring::Spring;
 use super::values::{Bytes, Number, Text, Time, Whole};
 use crate::finding::Finding;
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::time::{Duration, Instant};
 
 /// The largest whole number that survives a trip through JavaScript.
@@ -27,6 +27,8 @@ pub(super) struct Compiler<'a> {
     pub locks: IndexMap<String, ResourceId>,
     /// By name, in the plan's order.
     pools: IndexMap<String, ()>,
+    /// In the routines that are finished.
+    pub ops: usize,
 }
 
 /// The name of the default executor, if the scenario does not declare it.
@@ -40,9 +42,15 @@ impl Scenario {
             bean: None,
             locks: IndexMap::new(),
             pools: IndexMap::new(),
+            ops: 0,
         };
         if self.executors.len() > limits::EXECUTORS {
-            return Err(Fault::too_large("executors", limits::EXECUTORS)).under("executors");
+            return Err(Fault::too_large(Limit::Executors, limits::EXECUTORS)).under("executors");
+        }
+        for (key, length) in [("tasks", self.tasks.len()), ("load", self.load.len())] {
+            if length > limits::LISTED {
+                return Err(Fault::too_large(Limit::Entries, limits::LISTED)).under(key);
+            }
         }
         if self.has_virtual_threads_enabled() && compiler.plan.jdk < 21 {
             compiler.find(Finding::SwitchIgnored);
@@ -57,9 +65,15 @@ impl Scenario {
         compiler.plan.routines.resize_with(self.tasks.len(), Routine::default);
         for (index, (name, steps)) in self.tasks.iter().enumerate() {
             compiler.bean = self.spring.as_ref().and_then(|spring| spring.bean_of(name));
+            let first_lambda = compiler.plan.routines.len();
             let routine = compiler.compile_routine(name.clone(), steps);
             let routine = routine.under(name.as_str()).under("tasks")?;
             compiler.plan.routines[index] = Routine { is_named: true, ..routine };
+            for slowdown in &mut compiler.plan.slowdowns {
+                if slowdown.routine == Some(RoutineId::new(index)) {
+                    slowdown.lambdas = (first_lambda, compiler.plan.routines.len());
+                }
+            }
         }
         compiler.bean = None;
         for (index, load) in self.load.iter().enumerate() {
@@ -188,7 +202,7 @@ impl Compiler<'_> {
     }
 
     pub fn find(&mut self, finding: Finding) {
-        if !self.plan.findings.contains(&finding) {
+        if self.plan.findings.len() < limits::FINDINGS && !self.plan.findings.contains(&finding) {
             self.plan.findings.push(finding);
         }
     }

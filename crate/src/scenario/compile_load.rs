@@ -7,7 +7,7 @@ use super::plan::{Clients, LoadPlan, Op, Pace, Routine};
 use super::problem::{Fault, Problem, Under};
 use super::traffic::{Shape, SlowdownPlan};
 use super::values::{Length, Number, Rate, Time};
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::time::Instant;
 
 const SLOWEST_RATE: f64 = 0.000_001;
@@ -66,7 +66,7 @@ impl Compiler<'_> {
 
     pub fn add_slowdowns(&mut self) -> Result<(), Problem> {
         if self.scenario.slowdowns.len() > limits::NAMED {
-            return Err(Fault::too_large("entries", limits::NAMED).into());
+            return Err(Fault::too_large(Limit::Entries, limits::NAMED).into());
         }
         for (index, slowdown) in self.scenario.slowdowns.iter().enumerate() {
             self.plan.slowdowns.push(self.slowdown(slowdown).under(index)?);
@@ -83,6 +83,7 @@ impl Compiler<'_> {
             until: length.under("until")?.map_or(Instant::NEVER, |length| Instant::START + length),
             times: factor(*times).under("times")?,
             routine: task.as_deref().map(|task| self.routine(task)).transpose().under("task")?,
+            lambdas: (0, 0),
         })
     }
 

@@ -153,7 +153,9 @@ impl Executor {
                 core: self.core.or(Some(Whole(if is_boots { 8 } else { 1 }))),
                 max: self.max.or(Some(NO_LIMIT)),
                 queue: self.queue.map(|capacity| Size(capacity.0.max(0))),
-                keep_alive: self.keep_alive.map(|time| Time(time.0 - time.0 % SECOND.0 as i64)),
+                keep_alive: self
+                    .keep_alive
+                    .map(|time| Time(time.0 - time.0.max(0) % SECOND.0 as i64)),
                 allow_core_timeout: self.allow_core_timeout.or(Some(is_boots)),
                 ..self.clone()
             });

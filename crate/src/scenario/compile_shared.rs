@@ -8,7 +8,7 @@ use super::plan::Op;
 use super::problem::{Fault, Problem, Under};
 use super::shared::{Breaker, Resource, ResourceKind, State, StateKind};
 use super::values::{Number, Time, Whole};
-use crate::limits;
+use crate::limits::{self, Limit};
 use crate::time::Duration;
 
 /// Resilience4j refuses a shorter duration.
@@ -80,7 +80,7 @@ fn each<T, P>(
     plan: impl Fn(&str, &T) -> Result<P, Problem>,
 ) -> Result<Vec<P>, Problem> {
     if entries.len() > most {
-        return Err(Fault::too_large("entries", most)).under(section);
+        return Err(Fault::too_large(Limit::Entries, most)).under(section);
     }
     entries.iter().map(|(name, it)| plan(name, it).under(name.as_str()).under(section)).collect()
 }

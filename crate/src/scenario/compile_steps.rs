@@ -10,6 +10,7 @@ use super::shared::StateKind;
 use super::step::{Setter, StageKind, Step};
 use super::values::{Distribution, Failure, Length, Time, Whole};
 use crate::exception::{Class, Message};
+use crate::limits::{self, Limit};
 use crate::random::Sampler;
 use crate::time::Duration;
 
@@ -58,6 +59,7 @@ impl Compiler<'_> {
     pub fn compile_routine(&mut self, name: String, steps: &[Step]) -> Result<Routine, Problem> {
         let mut body = Body { routine: Routine { name, ..Routine::default() }, ..Body::default() };
         self.add_block(steps, &mut body)?;
+        self.ops += body.routine.ops.len();
         Ok(Routine { variables: body.scope.names, ..body.routine }.with_draws())
     }
 
@@ -68,6 +70,9 @@ impl Compiler<'_> {
             let added = match step {
                 Step::Return(_) | Step::ReturnFuture(_) if index + 1 < steps.len() => {
                     Err(Fault::NotLast.into())
+                }
+                _ if self.ops + body.routine.ops.len() >= limits::WRITTEN_STEPS => {
+                    Err(Fault::too_large(Limit::WrittenSteps, limits::WRITTEN_STEPS).into())
                 }
                 _ => self.add_step(step, body),
             };

@@ -61,6 +61,29 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// For each routine, whether it, or a task that it leads to, can do anything to the pool.
+    pub fn routines_that_reach(&self, pool: PoolId) -> Vec<bool> {
+        let (mut starters, mut found) = (vec![Vec::new(); self.routines.len()], Vec::new());
+        for (index, routine) in self.routines.iter().enumerate() {
+            for op in &routine.ops {
+                let (started, target) = match *op {
+                    Op::Launch(it) => (Some(it.routine), it.pool),
+                    Op::Attach(it) => (Some(it.routine), it.pool),
+                    Op::Call(target, _) => (None, Some(target)),
+                    _ => continue,
+                };
+                started.into_iter().for_each(|started| starters[started.index()].push(index));
+                found.extend((target == Some(pool)).then_some(index));
+            }
+        }
+        let mut reaches = vec![false; self.routines.len()];
+        while let Some(index) = found.pop() {
+            reaches[index] = true;
+            found.append(&mut starters[index]);
+        }
+        reaches
+    }
+
     /// Whether its tasks only compute, wait and hold permits, and so take little memory.
     pub fn has_plain_tasks(&self) -> bool {
         let is_plain = |routine: &Routine| {

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::settings::Rule;
 use super::shared::StateKind;
+use crate::limits::Limit;
 
 /// Boxed, because it is passed up through most of the code that reads a scenario.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -147,7 +148,7 @@ pub enum Fault {
         name: String,
     },
     TooLarge {
-        limit: String,
+        limit: Limit,
         most: u32,
     },
     NoSharedMemory,
@@ -272,7 +273,7 @@ impl Fault {
             .then(|| Self::Misspelt { found: found.to_owned(), nearest: nearest.to_owned() })
     }
 
-    pub fn too_large(limit: &str, most: usize) -> Self {
-        Self::TooLarge { limit: limit.to_owned(), most: most as u32 }
+    pub fn too_large(limit: Limit, most: usize) -> Self {
+        Self::TooLarge { limit, most: most as u32 }
     }
 }

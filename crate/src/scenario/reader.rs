@@ -12,7 +12,7 @@ use serde_json::{Map, Value};
 
 use super::document::Scenario;
 use super::problem::{Fault, Place, Problem, Under};
-use crate::limits;
+use crate::limits::{self, Limit};
 
 impl Scenario {
     pub fn from_json(text: &str) -> Result<Self, Problem> {
@@ -33,6 +33,7 @@ impl Scenario {
         if let Some(version) = tree.get("version").and_then(Value::as_u64).filter(|v| *v > 1) {
             return Err(Fault::Version { found: version.to_string() }).under("version");
         }
+        check_size(tree, 0)?;
         read_tree(tree)
     }
 
@@ -48,9 +49,30 @@ pub fn read_tree<T: DeserializeOwned>(tree: &Value) -> Result<T, Problem> {
 
 pub(super) fn check_length(text: &str) -> Result<(), Fault> {
     if text.len() > limits::SCENARIO_BYTES {
-        return Err(Fault::too_large("bytes", limits::SCENARIO_BYTES));
+        return Err(Fault::too_large(Limit::Bytes, limits::SCENARIO_BYTES));
     }
     Ok(())
+}
+
+/// What follows goes down a scenario by recursion, and copies its names into each row and frame.
+fn check_size(tree: &Value, depth: usize) -> Result<(), Problem> {
+    let check_text = |text: &str| match text.chars().nth(limits::CHARACTERS) {
+        Some(_) => Err(Fault::too_large(Limit::Characters, limits::CHARACTERS).into()),
+        None => Ok(()),
+    };
+    match tree {
+        _ if depth > limits::NESTING => {
+            Err(Fault::too_large(Limit::Nesting, limits::NESTING).into())
+        }
+        Value::String(text) => check_text(text),
+        Value::Array(items) => (items.iter().enumerate())
+            .try_for_each(|(index, item)| check_size(item, depth + 1).under(index)),
+        Value::Object(map) => map.iter().try_for_each(|(key, value)| {
+            check_text(key)?;
+            check_size(value, depth + 1).under(key.as_str())
+        }),
+        _ => Ok(()),
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -47,11 +47,14 @@ pub struct SlowdownPlan {
     pub times: f64,
     /// Without one, every task is slowed.
     pub routine: Option<RoutineId>,
+    /// The routines that are written in place inside that one, from the first to before the second.
+    pub lambdas: (usize, usize),
 }
 
 impl SlowdownPlan {
     pub fn stretch(&self, length: Duration, routine: RoutineId, now: Instant) -> Duration {
-        let applies = self.routine.is_none_or(|slowed| slowed == routine)
+        let applies = (self.routine.is_none_or(|slowed| slowed == routine)
+            || (self.lambdas.0..self.lambdas.1).contains(&routine.index()))
             && (self.at..self.until).contains(&now);
         if applies { Duration::from_nanos_f64(length.0 as f64 * self.times) } else { length }
     }

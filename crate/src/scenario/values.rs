@@ -9,6 +9,7 @@ use serde::de::{Error, IgnoredAny, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::settings::UNBOUNDED;
+use crate::limits;
 use crate::time::Duration;
 
 /// A whole number. Whether it is in range depends on the field, so that is checked later.
@@ -103,8 +104,9 @@ impl Bytes {
         let (_, unit) =
             BYTE_UNITS.iter().find(|(name, _)| name.eq_ignore_ascii_case(&text[number.len()..]))?;
         finite(number.trim())
-            .filter(|number| *number >= 0.0)
-            .map(|number| Self((number * *unit as f64) as u64))
+            .map(|number| number * *unit as f64)
+            .filter(|bytes| (0.0..=limits::MEMORY_BYTES).contains(bytes))
+            .map(|bytes| Self(bytes as u64))
     }
 }
 

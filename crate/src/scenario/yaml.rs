@@ -6,12 +6,17 @@ use indexmap::IndexMap;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
-use serde_saphyr::{FlowMap, Location, Options, Spanned, UserMessageFormatter};
+use serde_saphyr::budget::BudgetBreach;
+use serde_saphyr::granit_parser::ErrorKind;
+use serde_saphyr::{
+    Error, ExternalMessageSource, FlowMap, Location, Options, Spanned, UserMessageFormatter,
+};
 
 use super::document::Scenario;
 use super::problem::{Fault, Place, Problem, Turn};
 use super::reader::check_length;
 pub use super::retype::retype;
+use crate::limits::{self, Limit};
 
 /// Reads a scenario and checks it. A problem comes with its place in the text.
 pub fn read(text: &str) -> Result<Scenario, Problem> {
@@ -73,14 +78,46 @@ fn options() -> Options {
         // `as: y` names a future. Fields that want a flag still take `yes`.
         strict_booleans: true,
         with_snippet: false,
+        // One anchor may serve any number of aliases, as long as the whole stays within the limits.
+        budget: serde_saphyr::budget! {
+            max_depth: limits::NESTING,
+            max_nodes: limits::VALUES,
+            max_events: 2 * limits::VALUES,
+            max_aliases: limits::VALUES,
+            max_merge_keys: limits::VALUES,
+            max_total_scalar_bytes: limits::SCENARIO_BYTES,
+            enforce_alias_anchor_ratio: false,
+        },
     }
 }
 
-fn syntax_problem(error: serde_saphyr::Error) -> Problem {
+fn syntax_problem(error: Error) -> Problem {
+    Problem::from(fault_of(&error)).at(error.location().map(place))
+}
+
+fn fault_of(error: &Error) -> Fault {
+    match error {
+        Error::AliasError { error, .. } => return fault_of(error),
+        Error::Budget { breach: BudgetBreach::Depth { .. }, .. }
+        | Error::AliasReplayStackDepthExceeded { .. } => {
+            return Fault::too_large(Limit::Nesting, limits::NESTING);
+        }
+        Error::ExternalMessage { source, .. } if matches!(&**source, ExternalMessageSource::Parser(it) if matches!(it.kind(), ErrorKind::RecursionLimitExceeded)) =>
+        {
+            return Fault::too_large(Limit::Nesting, limits::NESTING);
+        }
+        Error::Budget { breach: BudgetBreach::ScalarBytes { .. }, .. } => {
+            return Fault::too_large(Limit::Bytes, limits::SCENARIO_BYTES);
+        }
+        Error::Budget { .. } | Error::AliasReplayLimitExceeded { .. } => {
+            return Fault::too_large(Limit::Values, limits::VALUES);
+        }
+        _ => {}
+    }
     let mut detail = error.render_with_formatter(&UserMessageFormatter);
     // The place is given apart, where it can be translated.
     detail.truncate(detail.rfind(" at line ").unwrap_or(detail.len()));
-    Problem::from(Fault::Syntax { detail }).at(error.location().map(place))
+    Fault::Syntax { detail }
 }
 
 fn place(location: Location) -> Place {

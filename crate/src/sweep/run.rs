@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::workload::rate_of;
 use crate::exception::{Class, Exception};
+use crate::limits::Limit;
 use crate::model::{Event, FutureState, Model, What};
 use crate::scenario::{
     Duty, LoadPlan, Plan, Rejection, Routine, RoutineId, SlowdownPlan, UNBOUNDED,
@@ -117,7 +118,7 @@ fn drive(plan: Arc<Plan>, most_steps: u64, mut see: impl FnMut(&Event)) -> (Mode
             model.events.clear();
         }
         if steps > most_steps {
-            model.stop_at("steps", most_steps as usize);
+            model.stop_at(Limit::Steps, most_steps as usize);
         }
     }
     model.events.iter().for_each(see);
@@ -262,8 +263,9 @@ pub fn tell_loads_apart(plan: &mut Plan) {
             plan.routines.push(plan.routines[original].clone());
             plan.loads[index].routine = copy;
             let slowed = plan.slowdowns.iter().filter(|it| it.routine == Some(original));
-            let slowed: Vec<_> =
-                slowed.map(|it| SlowdownPlan { routine: Some(copy), ..*it }).collect();
+            let slowed: Vec<_> = slowed
+                .map(|it| SlowdownPlan { routine: Some(copy), lambdas: (0, 0), ..*it })
+                .collect();
             plan.slowdowns.extend(slowed);
         }
     }

@@ -178,3 +178,12 @@ fn a_control_changes_the_typed_text_and_keeps_its_comments() {
     let text = yaml::retype(text_of("in-turn"), &reordered);
     assert!(text.starts_with("# Each query") && yaml::read(&text).unwrap() == reordered);
 }
+
+#[test]
+fn an_empty_field_says_what_counts_in_its_place() {
+    let scenario = poolscope::scenario::yaml::read("executors: {web: {kind: tomcat, core: 3}}");
+    let form = poolscope::builder::Form::of(&scenario.unwrap());
+    let executors = form.sections.iter().find(|it| it.key == "executors").unwrap();
+    let defaults: Vec<&str> = executors.parts[0].fields.iter().map(|it| &*it.default).collect();
+    assert_eq!(defaults, ["", "", "200", "unbounded", "unbounded", "100"]);
+}

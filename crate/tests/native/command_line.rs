@@ -173,3 +173,11 @@ fn the_summary_gives_advice_but_names_an_unbounded_queue_only_after_a_backlog() 
     assert!(summary(2).contains("timeout of 1 s, at 200 ms a task on 1 thread"));
     assert!(!summary(2).contains("has no limit") && summary(20).contains("has no limit"));
 }
+
+#[test]
+fn a_name_cannot_steer_the_terminal() {
+    for text in [r#"executors: {"\e[2J": {core: 1}}"#, r#"executors: {"\e[2J": {core: -1}}"#] {
+        let (_, out, err) = poolscope(&["run", "-"], text.as_bytes());
+        assert!((out + &err).contains("\u{fffd}[2J"));
+    }
+}

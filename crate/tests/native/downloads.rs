@@ -135,9 +135,10 @@ fn a_task_that_awaits_leaves_its_loop_or_its_carrier_to_others() {
 
 #[test]
 fn the_page_refuses_a_file_past_its_limit() {
-    let name = "n".repeat(100_000);
-    let scenario =
-        support::scenario(&json!({"tasks": {&name: []}, "load": [{"task": name, "count": 1100}]}));
+    let name = "n".repeat(10_000);
+    let scenario = support::scenario(
+        &json!({"tasks": {&name: []}, "load": [{"task": name, "count": 11_000}]}),
+    );
     let page = Playground::new(Draft::written(scenario), Clock::Simulated, true).unwrap();
     for file in [RunFile::Tasks, RunFile::Trace] {
         let fault = json!(page.download(file).unwrap_err().fault);

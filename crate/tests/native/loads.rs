@@ -134,3 +134,23 @@ fn runaway_scenarios_end_at_a_limit() {
         assert_eq!([&report["ended"], &report["limit"]["fault"]["limit"]], ["limit", limit]);
     }
 }
+
+#[test]
+fn a_slowdown_of_a_task_reaches_the_steps_written_inside_it_but_not_the_tasks_it_names() {
+    let report = run("executors: {io: {core: 2}}
+tasks:
+  other: [block: 1s]
+  page: [submit: {to: io, steps: [block: 1s]}, submit: {to: io, task: other}]
+slowdowns: [{task: page, times: 3}]
+load: [{task: page}]");
+    assert_eq!(column(&report, "page[0]", "endedMs"), json!([3000]));
+    assert_eq!(column(&report, "other", "endedMs"), json!([1000]));
+}
+
+#[test]
+fn a_scopes_timeout_counts_for_each_subtask_that_had_not_ended() {
+    let report = run("executors: {io: {kind: virtual}}
+tasks: {quick: [block: 1s], slow: [block: 9s]}
+load: [{steps: [scope: {fork: [quick, slow, slow], to: io, timeout: 2s}]}]");
+    assert_eq!(report["executors"]["io"]["timedOut"], 2);
+}

@@ -38,6 +38,7 @@ mod shutdown;
 mod sizing;
 mod sizing_servers;
 mod sizing_statistics;
+mod spoiling;
 mod spring;
 mod spring_code;
 mod stuck;

@@ -138,13 +138,21 @@ fn text_that_is_no_scenario_is_refused() {
     for (text, code) in [
         (String::new(), "empty"),
         ("executors: {io: {core: 1, core: 2}}".to_owned(), "syntax"),
-        ("[".repeat(100_000), "syntax"),
-        (format!("a0: &a0 [x]\n{bomb}"), "syntax"),
+        ("[".repeat(100_000), "too-large"),
+        (format!("a0: &a0 [x]\n{bomb}"), "too-large"),
         ("#".repeat(5 << 20), "too-large"),
+        (format!("tasks: {{a: [log: {}]}}", "é".repeat(10_001)), "too-large"),
+        (format!("tasks: {{a: [{}]}}", "[], ".repeat(500_001)), "too-large"),
         ("just words".to_owned(), "expected"),
     ] {
         assert_eq!(problem(&text).1["code"], code);
     }
+}
+
+#[test]
+fn one_anchor_may_have_many_aliases() {
+    let text = format!("tasks: {{a: [&step {{block: 1ms}}, {}]}}", "*step, ".repeat(500));
+    assert_eq!(yaml::read(&text).unwrap().tasks["a"].len(), 501);
 }
 
 fn leaves(tree: &mut Value) -> Vec<&mut Value> {

@@ -35,6 +35,20 @@ fn a_larger_max_does_not_help_while_the_queue_has_room() {
 }
 
 #[test]
+fn a_pool_with_room_to_grow_is_deadlocked_if_nothing_can_submit_to_it_again() {
+    let with = |other: &str| {
+        let load = format!("count: 1}}, {{rate: 1, steps: [{other}]");
+        parents("until: 5s", "core: 1, max: 9, queue: 99", "", &load)
+    };
+    assert_eq!(finding_codes(&with("block: 2s")), ["deadlock"]);
+    assert!(finding_codes(&with("submit: {task: child, to: io}")).is_empty());
+    let later = "count: 1}, {steps: [block: 1h, submit: {task: child, to: io}]";
+    assert!(
+        finding_codes(&parents("until: 5s", "core: 1, max: 2, queue: 1", "", later)).is_empty()
+    );
+}
+
+#[test]
 fn a_timed_wait_is_no_deadlock() {
     let report = parents("until: 1s", "core: 1", "timeout: 1h", "count: 1");
     assert_eq!((&report["ended"], finding_codes(&report)), (&json!("until"), vec![]));

@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock};
 use wasm_bindgen::prelude::*;
 
 use crate::{Refusal, to_js};
-use poolscope::limits;
+use poolscope::limits::{self, Limit};
 use poolscope::live::{Live, Output, Wish};
 use poolscope::report::Options;
 use poolscope::scenario::{Fault, Plan, Scenario};
@@ -39,7 +39,7 @@ impl Coordinator {
         let plan = compile(json)?;
         let threads = Forecast::of(Arc::clone(&plan)).threads;
         if threads > limits::LIVE_THREADS {
-            return Err(Refusal(Fault::too_large("live-threads", limits::LIVE_THREADS).into()));
+            return Err(Refusal(Fault::too_large(Limit::LiveThreads, limits::LIVE_THREADS).into()));
         }
         Ok(Self::new(plan, Output::Report(Options { tasks }), threads))
     }

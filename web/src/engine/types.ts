@@ -232,7 +232,7 @@ rejected: number,
  */
 completed: number, failed: number, dropped: number, skipped: number, 
 /**
- * Tasks for which a wait or a future timed out.
+ * Tasks for which a wait, a future or a scope timed out.
  */
 timedOut: number, 
 /**
@@ -249,7 +249,7 @@ export type Fallback = "no-shared-memory" | "too-many-threads";
 /**
  * Each code has a message, `problem-CODE`, which takes the fields as its arguments.
  */
-export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "endless-stream" } | { "code": "two-kinds-of-lock", name: string, } | { "code": "wrong-state", name: string, kind: StateKind, } | { "code": "not-for-scope", name: string, } | { "code": "not-exportable", name: string, } | { "code": "too-large", limit: string, most: number, } | { "code": "no-shared-memory" } | { "code": "not-a-lesson" } | { "code": "lesson-version", found: string, } | { "code": "not-a-control" } | { "code": "no-such-place", path: string, } | { "code": "not-one-right", count: number, found: string, } | { "code": "figure-differs", found: string, } | { "code": "passed-at-once" } | { "code": "not-an-answer" } | { "code": "other-lesson", found: string, } | { "code": "damaged-link" } | { "code": "no-tools" } | { "code": "form-is-stale" } | { "code": "still-used", by: string, };
+export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "endless-stream" } | { "code": "two-kinds-of-lock", name: string, } | { "code": "wrong-state", name: string, kind: StateKind, } | { "code": "not-for-scope", name: string, } | { "code": "not-exportable", name: string, } | { "code": "too-large", limit: Limit, most: number, } | { "code": "no-shared-memory" } | { "code": "not-a-lesson" } | { "code": "lesson-version", found: string, } | { "code": "not-a-control" } | { "code": "no-such-place", path: string, } | { "code": "not-one-right", count: number, found: string, } | { "code": "figure-differs", found: string, } | { "code": "passed-at-once" } | { "code": "not-an-answer" } | { "code": "other-lesson", found: string, } | { "code": "damaged-link" } | { "code": "no-tools" } | { "code": "form-is-stale" } | { "code": "still-used", by: string, };
 
 export type Field = { 
 /**
@@ -260,6 +260,10 @@ key: string, path: string,
  * Empty where it is left out.
  */
 value: string, 
+/**
+ * What counts while it is empty, if that is a value.
+ */
+default: string, 
 /**
  * None for free text.
  */
@@ -497,9 +501,9 @@ export type ImportRefusal = { spot: ImportSpot | null, reason: ImportReason, fix
 /**
  * Each code has a message, `import-note-CODE`.
  */
-export type ImportRemark = { "code": "misspelt", key: string, nearest: string, } | { "code": "unknown-key", key: string, } | { "code": "no-rejection-key", key: string, } | { "code": "removed-key", key: string, successor: string, } | { "code": "superseded-key", key: string, successor: string, } | { "code": "ignored-when-virtual", key: string, } | { "code": "only-when-virtual", key: string, } | { "code": "not-positive", key: string, } | { "code": "spare-above-max", max: bigint, } | { "code": "trailing-space", key: string, } | { "code": "keep-alive-cut", name: string, seconds: bigint, } | { "code": "boots-pool-is-off", bean: string, } | { "code": "after-initialize", name: string, } | { "code": "changed-later", name: string, } | { "code": "handed-on", executor: string, name: string, } | { "code": "not-simulated", executor: string, name: string, } | { "code": "scheduler", name: string, } | { "code": "foreign-subclass", class: string, } | { "code": "dormant", executor: string, cause: ImportDormancy, fate: ImportFate, } | { "code": "unused-answer", name: string, };
+export type ImportRemark = { "code": "misspelt", key: string, nearest: string, } | { "code": "unknown-key", key: string, } | { "code": "no-rejection-key", key: string, } | { "code": "removed-key", key: string, successor: string, } | { "code": "superseded-key", key: string, successor: string, } | { "code": "ignored-when-virtual", key: string, } | { "code": "only-when-virtual", key: string, } | { "code": "not-positive", key: string, } | { "code": "spare-above-max", max: bigint, } | { "code": "trailing-space", key: string, } | { "code": "keep-alive-cut", name: string, seconds: bigint, } | { "code": "boots-pool-is-off", bean: string, } | { "code": "after-initialize", name: string, } | { "code": "changed-later", name: string, } | { "code": "not-injected", name: string, } | { "code": "handed-on", executor: string, name: string, } | { "code": "not-simulated", executor: string, name: string, } | { "code": "scheduler", name: string, } | { "code": "foreign-subclass", class: string, } | { "code": "dormant", executor: string, cause: ImportDormancy, fate: ImportFate, } | { "code": "unused-answer", name: string, };
 
-export type ImportRole = "written" | "answer" | "unset";
+export type ImportRole = "written" | "answer" | "unset" | "uninjected";
 
 export type ImportRow = { 
 /**
@@ -570,6 +574,11 @@ of: string, path: string,
 value: string, };
 
 export type Language = "en" | "es" | "ko";
+
+/**
+ * Which one was passed. Each has a branch in the message `problem-too-large`.
+ */
+export type Limit = "bytes" | "nesting" | "values" | "characters" | "executors" | "entries" | "written-steps" | "tasks" | "tasks-alive" | "futures" | "items" | "threads" | "live-threads" | "steps" | "lesson-steps" | "turns" | "years" | "rows" | "file-rows" | "file-megabytes" | "recording";
 
 /**
  * One step of the run, for the page to put into words.
@@ -1397,7 +1406,7 @@ rejected: number,
  */
 completed: number, failed: number, dropped: number, skipped: number, 
 /**
- * Tasks for which a wait or a future timed out.
+ * Tasks for which a wait, a future or a scope timed out.
  */
 timedOut: number, 
 /**

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::messages::Messages;
 use crate::summary::{align, length};
+use crate::terminal::{Progress, harmless};
 use crate::{Error, read_scenario};
 
 #[derive(clap::Args)]
@@ -51,7 +52,10 @@ pub fn run(arguments: &Arguments, messages: &Messages) -> Result<(), Error> {
     if let Some(lineup) = lineup {
         scenarios = lineup.variants(&scenarios[0]).map_err(|problem| refused(0, problem))?;
     }
-    let comparison = compare(&scenarios, |_| {}).map_err(|problem| refused(0, problem))?;
+    let progress = Progress::start();
+    let comparison = compare(&scenarios, |it| progress.say(|| format!("{:.0}%", it.share * 100.0)))
+        .map_err(|problem| refused(0, problem))?;
+    drop(progress);
     let names = match lineup {
         Some(_) => {
             comparison.variants.iter().map(|it| messages.say("variant", &it.title)).collect()
@@ -61,7 +65,7 @@ pub fn run(arguments: &Arguments, messages: &Messages) -> Result<(), Error> {
     let text = if arguments.json {
         comparison.to_json()
     } else {
-        Words { comparison: &comparison, names, messages }.all()
+        harmless(&Words { comparison: &comparison, names, messages }.all())
     };
     writeln!(io::stdout(), "{text}").map_err(Error::Output)?;
     let mut limits = comparison.variants.iter().map(|it| it.figures.limit.clone()).enumerate();

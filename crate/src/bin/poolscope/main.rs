@@ -6,6 +6,7 @@ mod import;
 mod messages;
 mod summary;
 mod sweep;
+mod terminal;
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -18,6 +19,7 @@ use poolscope::report::Options;
 use poolscope::scenario::{Problem, Scenario, yaml};
 use poolscope::sweep::Refusal;
 use poolscope::{export, limits, link, simulate};
+use terminal::{Progress, harmless};
 
 /// Shows what a Java thread pool does with your tasks, and why.
 #[derive(Parser)]
@@ -165,7 +167,7 @@ fn tell_errors(
             Err(Error::Scenario(file, problem)) => messages.problem(&file, &problem),
             Err(Error::Question(refusal)) => sweep::explain(&refusal, messages),
         };
-        eprintln!("{line}");
+        eprintln!("{}", harmless(&line));
         status = ExitCode::FAILURE;
     }
     status
@@ -179,16 +181,25 @@ fn run(
     messages: &Messages,
 ) -> Result<(), Error> {
     let refused = |problem| Error::Scenario(file.to_owned(), problem);
-    let report = simulate(&read_scenario(file)?, options).map_err(refused)?;
-    let text =
-        if json { report.to_json() + "\n" } else { summary::write(heading, &report, messages) };
+    let scenario = read_scenario(file)?;
+    let progress = Progress::start();
+    let report = simulate(&scenario, options).map_err(refused)?;
+    drop(progress);
+    let text = if json {
+        report.to_json() + "\n"
+    } else {
+        harmless(&summary::write(heading, &report, messages))
+    };
     io::stdout().write_all(text.as_bytes()).map_err(Error::Output)?;
     report.limit.map_or(Ok(()), |limit| Err(refused(limit)))
 }
 
 fn print_run(file: &Path, form: RunFile) -> Result<(), Error> {
     let refused = |problem| Error::Scenario(file.to_owned(), problem);
-    let Download { text, limit } = form.simulate(&read_scenario(file)?).map_err(refused)?;
+    let scenario = read_scenario(file)?;
+    let progress = Progress::start();
+    let Download { text, limit } = form.simulate(&scenario).map_err(refused)?;
+    drop(progress);
     io::stdout().write_all(text.as_bytes()).map_err(Error::Output)?;
     limit.map_or(Ok(()), |limit| Err(refused(limit)))
 }

@@ -13,6 +13,7 @@ use serde_json::{Map, Value, json};
 
 use crate::messages::Messages;
 use crate::summary::{align, length};
+use crate::terminal::{Progress, harmless};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -85,8 +86,14 @@ impl Flags {
         let threads = self.jobs.map_or(0, |jobs| jobs.get().min(256));
         let has_pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().is_ok();
         let workers = if has_pool { Workers::Rayon } else { Workers::ThisThread };
-        let sizing = sweep.run(workers, &AtomicBool::new(false), |_| {}).expect("nothing stops it");
-        Ok(if self.json { sizing.to_json() } else { Writer { sizing, messages }.text() } + "\n")
+        let (progress, mut done) = (Progress::start(), 0);
+        let count = |_: &Cell| {
+            done += 1;
+            progress.say(|| format!("{done} of {} cells", sweep.outline().planned.max(done)));
+        };
+        let sizing = sweep.run(workers, &AtomicBool::new(false), count).expect("nothing stops it");
+        Ok(if self.json { sizing.to_json() } else { harmless(&Writer { sizing, messages }.text()) }
+            + "\n")
     }
 
     fn question(&self) -> Value {

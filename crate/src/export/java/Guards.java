@@ -80,7 +80,19 @@
         return awaitResult(call);
     }
 //.
-//? awaitResult( | awaitWithin( | inNativeCall(
+//? awaitOffloaded(
+
+    /** Cancelling a subscriber reaches what it has subscribed to. */
+    static Object awaitOffloaded(Future<?> future) throws Exception {
+        try {
+            return awaitResult(future);
+        } catch (InterruptedException e) {
+            future.cancel(true);
+            throw e;
+        }
+    }
+//.
+//? awaitResult( | awaitWithin( | inNativeCall( | awaitOffloaded(
 
     /** As get(), but it throws the task's own exception. */
     static Object awaitResult(Future<?> future) throws Exception {

@@ -10,7 +10,8 @@
 
     static double slowedDown(double millis) {
         for (Slowdown it : SLOWDOWNS) {
-            boolean isOfTask = it.task() == null || it.task().equals(Task.CURRENT.get().name);
+            String name = Task.CURRENT.get().name; // That of a lambda in task "a" is like "a[0]".
+            boolean isOfTask = it.task() == null || name.equals(it.task()) || name.startsWith(it.task() + "[");
             if (isOfTask && it.at() <= now() && now() < it.until()) millis *= it.times();
         }
         return millis;
