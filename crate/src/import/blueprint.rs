@@ -44,6 +44,8 @@ pub enum Maker {
     Queue,
     Handler,
     Threads,
+    /// Tomcat's protocol handler, as a customizer gets it.
+    Connector,
 }
 
 /// In the order of a table's rows.

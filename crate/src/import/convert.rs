@@ -22,6 +22,7 @@ pub enum Target {
     Int,
     Long,
     Real,
+    Single,
     Flag,
     /// With the unit of a bare number.
     Time(i128),
@@ -34,7 +35,8 @@ impl Target {
         Some(match name {
             "int" | "Int" | "Integer" | "short" | "Short" | "byte" | "Byte" => Self::Int,
             "long" | "Long" => Self::Long,
-            "double" | "Double" | "float" | "Float" => Self::Real,
+            "double" | "Double" => Self::Real,
+            "float" | "Float" => Self::Single,
             "boolean" | "Boolean" => Self::Flag,
             "Duration" => Self::Time(MILLISECOND),
             "TimeUnit" | "ChronoUnit" => Self::Unit,
@@ -50,7 +52,7 @@ impl Target {
         }
         let expected = match self {
             Self::Int | Self::Long => Expected::Whole,
-            Self::Real => Expected::Number,
+            Self::Real | Self::Single => Expected::Number,
             Self::Flag => Expected::Flag,
             Self::Time(_) => Expected::Duration,
             Self::Unit => Expected::Unit,
@@ -62,7 +64,7 @@ impl Target {
     pub fn read(self, value: &Value) -> Option<Value> {
         let text = value.as_text().map(str::trim);
         let number = || match *value {
-            Value::Real(number) => Some(number as i64),
+            Value::Real(_) | Value::Single(_) => Some(value.real()? as i64),
             _ => value.whole().or_else(|| whole(text?)),
         };
         Some(match (self, value) {
@@ -73,6 +75,7 @@ impl Target {
             (Self::Int, _) => Value::Int(i32::try_from(number()?).ok()?),
             (Self::Long, _) => Value::Long(number()?),
             (Self::Real, _) => Value::Real(value.real().or_else(|| text?.parse().ok())?),
+            (Self::Single, _) => Value::Single(Self::Real.read(value)?.real()? as f32),
             (Self::Flag, _) => Value::Flag(flag(value.printed()?.trim())?),
             (Self::Time(unit), _) => Value::Time(duration(value.printed()?.trim(), unit)?),
             (Self::Unit, _) => Value::Unit(unit_named(text?)?),

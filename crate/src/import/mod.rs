@@ -66,8 +66,12 @@ fn read(files: &[File], answers: &Answers) -> Result<Import, Refusal> {
     } else if files.iter().map(|file| file.text.len()).sum::<usize>() > limits::BYTES {
         return Err(Reason::too_large(Limit::Bytes).into());
     }
-    let texts: Vec<String> = files.iter().map(|file| text::plain(&file.text)).collect();
+    let texts: Vec<String> = files.iter().map(text::plain).collect();
+    // The application does not read the files of its tests.
+    let is_tests = |file: &File| file.name.replace('\\', "/").contains("src/test/");
+    let has_only_tests = files.iter().all(is_tests);
     let pieces: Vec<Piece> = (files.iter().zip(&texts).enumerate())
+        .filter(|(_, (file, _))| has_only_tests || !is_tests(file))
         .flat_map(|(index, (file, text))| text::pieces(index as u32, &file.name, text))
         .collect();
 
@@ -78,6 +82,7 @@ fn read(files: &[File], answers: &Answers) -> Result<Import, Refusal> {
         match piece.language {
             Language::Properties => documents.extend(boot::read_properties(piece)?),
             Language::Yaml => documents.extend(boot::read_yaml(piece)?),
+            Language::Arguments => documents.push(boot::read_arguments(piece)),
             Language::Xml => markup.push(xml::Markup::new(piece)?),
             Language::Code => program.add(piece)?,
         }

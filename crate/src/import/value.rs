@@ -18,6 +18,8 @@ pub enum Value {
     Int(i32),
     Long(i64),
     Real(f64),
+    /// Java's `float`.
+    Single(f32),
     Text(Rc<str>),
     /// A `Duration`, in nanoseconds.
     Time(i128),
@@ -150,7 +152,11 @@ impl Value {
     }
 
     pub fn real(&self) -> Option<f64> {
-        if let Self::Real(number) = *self { Some(number) } else { Some(self.whole()? as f64) }
+        match *self {
+            Self::Real(number) => Some(number),
+            Self::Single(number) => Some(number.into()),
+            _ => Some(self.whole()? as f64),
+        }
     }
 
     pub fn as_text(&self) -> Option<&str> {
@@ -167,6 +173,7 @@ impl Value {
             Self::Null => Some("null".to_owned()),
             Self::Flag(flag) => Some(flag.to_string()),
             Self::Real(number) => Some(format!("{number:?}")),
+            Self::Single(number) => Some(format!("{number:?}")),
             Self::Text(text) => Some(text.to_string()),
             _ => self.whole().map(|number| number.to_string()),
         }

@@ -51,7 +51,10 @@ pub fn cases() -> Vec<(String, Case)> {
             .into_iter()
             .map(move |(name, case)| (name, Case { real: case.real.or(Some(is_real)), ..case }))
     };
-    [("settings.yaml", true), ("code.yaml", false)].into_iter().flat_map(read).collect()
+    [("settings.yaml", true), ("code.yaml", false), ("applications.yaml", false)]
+        .into_iter()
+        .flat_map(read)
+        .collect()
 }
 
 /// Each one's name, its text, and what `expected.json` says of it.

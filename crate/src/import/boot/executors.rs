@@ -20,7 +20,8 @@ pub fn configure(machine: &mut Machine) {
     let pool_keys = first_spot(environment, &[keys::EXECUTION]);
     let thread_keys: Vec<_> = [keys::TOMCAT_THREADS, keys::OLD_TOMCAT_THREADS].concat();
     let thread_names: Vec<&str> = thread_keys.iter().map(|key| key.0).collect();
-    let tomcat_keys = first_spot(environment, &thread_names);
+    let in_code = machine.connector_settings().first().map(|it| it.spot);
+    let tomcat_keys = first_spot(environment, &thread_names).or(in_code);
 
     let own_bean = machine.executor_bean();
     let is_forced = environment.get(keys::MODE).is_some_and(|mode| {
@@ -137,6 +138,7 @@ fn tomcat(machine: &mut Machine, spot: Option<Spot>) -> Blueprint {
         }
         !is_ignored
     });
+    tomcat.settings.extend(machine.connector_settings().into_iter().flat_map(|it| it.settings));
     let port = environment.get("server.port").and_then(|it| Target::Int.read(&it.value)?.whole());
     if let Some(port @ 1..=65_535) = port {
         let prefix = Value::text(&format!("http-nio-{port}-exec-"));

@@ -1,6 +1,7 @@
 //! Spring Boot's settings: reading them, choosing among profiles, and the executors that they
 //! configure.
 
+mod deployment;
 mod environment;
 mod executors;
 mod keys;
@@ -10,8 +11,10 @@ mod properties;
 mod unread;
 mod yaml;
 
+pub use deployment::read_arguments;
 pub use environment::{Environment, kebab};
 pub use executors::{builder, configure, pool_property};
+pub use keys::VIRTUAL as VIRTUAL_KEY;
 pub use placeholders::escape as escape_placeholders;
 pub use properties::read as read_properties;
 pub use unread::notes as notes_on_unread_keys;
@@ -24,6 +27,8 @@ use super::text::Piece;
 #[derive(Debug, Default)]
 pub struct Document {
     pub entries: Vec<Entry>,
+    /// Of its file, if that is known.
+    pub name: String,
     /// Of `application-PROFILE.yml`.
     pub profile: Option<String>,
     pub rank: Rank,
@@ -37,6 +42,8 @@ pub enum Rank {
     Extra,
     Yaml,
     Properties,
+    /// Named by `spring.config.import`.
+    Imported,
 }
 
 #[derive(Clone, Debug)]
@@ -58,10 +65,18 @@ impl Entry {
 
 impl Document {
     fn of(piece: &Piece, rank: Rank) -> Self {
-        let stem = piece.name.rsplit_once('.').map_or(piece.name, |(stem, _)| stem);
+        // Without what Notepad, a browser or a copy adds: `application-dev (1).yml.txt`.
+        let name = piece.name.strip_suffix(".txt").unwrap_or(piece.name);
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        let stem = stem.split([' ', '(']).next().unwrap_or(stem);
         let profile = stem.strip_prefix("application-").or(stem.strip_prefix("bootstrap-"));
         let is_boots = stem.is_empty() || stem.starts_with("application");
         let rank = if is_boots { rank } else { Rank::Extra };
-        Self { entries: Vec::new(), profile: profile.map(str::to_owned), rank }
+        Self {
+            entries: Vec::new(),
+            name: name.to_owned(),
+            profile: profile.map(str::to_owned),
+            rank,
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexSet;
 
 use super::environment::{Environment, relaxed};
-use super::{Document, Entry};
+use super::{Document, Entry, Rank};
 use crate::import::outcome::{Limit, Reason, Refusal};
 use crate::import::{Answers, limits};
 
@@ -14,6 +14,7 @@ pub fn activate(
     answers: &Answers,
 ) -> Result<Environment<'_>, Refusal> {
     documents.retain(|document| !document.entries.is_empty());
+    rank_imported(&mut documents);
     let is_unconditional = |it: &&Document| it.profile.is_none() && conditions(it).is_empty();
     documents.sort_by_key(|document| document.rank);
     let base = documents.iter().filter(is_unconditional).flat_map(|it| it.entries.iter().cloned());
@@ -64,6 +65,19 @@ pub fn activate(
         environment.entry(&format!("spring.profiles.{key}"));
     }
     Ok(environment)
+}
+
+fn rank_imported(documents: &mut [Document]) {
+    let entries = documents.iter().flat_map(|document| &document.entries);
+    let imports = entries.filter(|entry| entry.key.starts_with("spring.config.import"));
+    let names: BTreeSet<String> = imports
+        .flat_map(|it| it.value.split([',', ':', '/']).map(|it| it.trim().to_owned()))
+        .collect();
+    for document in
+        documents.iter_mut().filter(|it| !it.name.is_empty() && names.contains(&it.name))
+    {
+        document.rank = Rank::Imported;
+    }
 }
 
 /// Its profile expressions, of which one must hold. `spring.profiles` is the key before Boot 2.4.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use serde_saphyr::granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, StrInput};
 
-use super::{Document, Entry, Rank};
+use super::{Document, Entry, Rank, deployment};
 use crate::import::limits;
 use crate::import::outcome::{Flaw, Limit, Reason, Refusal, Spot};
 use crate::import::text::Piece;
@@ -49,6 +49,7 @@ pub fn read(piece: &Piece) -> Result<Vec<Document>, Refusal> {
                 if let Some((spot, root)) = reader.node(0)? {
                     reader.flatten("", spot, &root, 0, &mut document.entries)?;
                 }
+                deployment::add_variables(&mut document.entries);
                 documents.push(document);
             }
             _ => {}

@@ -15,6 +15,7 @@ impl<'t> Parser<'_, 't> {
         while !self.is_at_end() {
             self.members();
         }
+        self.program.classes[self.class].end = self.spot();
     }
 
     pub fn add_class(&mut self, class: Class<'t>) -> ClassId {
@@ -107,6 +108,7 @@ impl<'t> Parser<'_, 't> {
         let id = self.add_class(Class { outer: Some(outer), is_enum, ..class });
         self.class = id;
         self.class_body(is_enum);
+        self.program.classes[id].end = self.previous_spot();
         if is_interface {
             self.program.classes[id].fields.iter_mut().for_each(|it| it.modifiers.is_static = true);
         }
@@ -136,7 +138,7 @@ impl<'t> Parser<'_, 't> {
         if self.text() == "{" {
             self.skip();
         }
-        let initial = Some(self.add(spot, Form::New { class, arguments }));
+        let initial = Some(self.add(spot, Form::New { class, is_librarys: false, arguments }));
         let modifiers = Modifiers { is_static: true, ..Modifiers::default() };
         self.add_field(Variable { name, spot, initial, modifiers, ..Variable::default() });
         Some(())

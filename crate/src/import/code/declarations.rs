@@ -127,6 +127,7 @@ impl<'t> Parser<'_, 't> {
             if !is_known || !precedes_declaration {
                 return Some(modifiers);
             }
+            modifiers.is_final |= word == "final";
             modifiers.is_static |= self.advance() == "static";
         }
     }
@@ -171,7 +172,7 @@ impl<'t> Parser<'_, 't> {
             // Annotations on a list of variables are rare, and copying them to each could cost much.
             let annotations =
                 if variables.is_empty() { modifiers.annotations.clone() } else { Vec::new() };
-            let modifiers = Modifiers { annotations, is_static: modifiers.is_static };
+            let modifiers = Modifiers { annotations, ..*modifiers };
             variables.push(Variable { name, spot, declared, modifiers, initial });
             if !self.eat(",") {
                 return Some(variables);

@@ -286,9 +286,18 @@ impl<'t> Parser<'_, 't> {
     }
 
     pub fn arguments(&mut self) -> Option<Vec<Argument<'t>>> {
+        self.arguments_with(self.dialect != Dialect::Java)
+    }
+
+    /// Without names, `a = 1` is an assignment.
+    pub fn arguments_with(&mut self, has_names: bool) -> Option<Vec<Argument<'t>>> {
         self.expect("(")?;
         self.separated(")", |parser| {
-            let is_named = parser.is_word(0) && parser.peek(1).text == "=";
+            // The hint that an editor shows before an argument.
+            if parser.is_word(0) && parser.peek(1).text == ":" {
+                parser.position += 2;
+            }
+            let is_named = has_names && parser.is_word(0) && parser.peek(1).text == "=";
             let name = is_named.then(|| (parser.advance(), parser.advance()).0);
             Some(Argument { name, value: parser.expression()? })
         })

@@ -71,7 +71,7 @@ pub fn is_pool_word(word: &str) -> bool {
         "ExecutionHandler",
         "CoreThreadTimeOut",
     ];
-    const WORDS: [&str; 9] = [
+    const WORDS: [&str; 11] = [
         "Executors",
         "HikariConfig",
         "HikariDataSource",
@@ -81,6 +81,8 @@ pub fn is_pool_word(word: &str) -> bool {
         "setKeepAliveTime",
         "setThreadNamePrefix",
         "setConcurrencyLimit",
+        "setMaxThreads",
+        "setMinSpareThreads",
     ];
     WORDS.contains(&word) || ENDINGS.iter().any(|ending| word.ends_with(ending))
 }

@@ -82,6 +82,10 @@ impl<'p, 't> Parser<'p, 't> {
         self.peek(0).spot
     }
 
+    pub fn previous_spot(&self) -> Spot {
+        self.tokens[self.position.saturating_sub(1).min(self.tokens.len() - 1)].spot
+    }
+
     pub fn is_word(&self, ahead: usize) -> bool {
         self.peek(ahead).kind == Kind::Word
     }
@@ -274,7 +278,7 @@ impl<'p, 't> Parser<'p, 't> {
                 name = self.word()?;
             }
             let has_arguments = self.text() == "(" && self.continues();
-            let arguments = if has_arguments { self.arguments()? } else { Vec::new() };
+            let arguments = if has_arguments { self.arguments_with(true)? } else { Vec::new() };
             annotations.push(Annotation { name, arguments });
         }
         Some(annotations)

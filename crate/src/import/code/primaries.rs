@@ -91,6 +91,10 @@ impl<'t> Parser<'_, 't> {
     fn creation(&mut self) -> Option<Form<'t>> {
         let spot = self.spot();
         self.advance();
+        let is_librarys = matches!(
+            (self.text(), self.peek(2).text),
+            ("java", "util") | ("org", "springframework")
+        );
         let outer = (self.peek(2).text == "Builder").then(|| self.text());
         let class = self.declared_type()?.name;
         let class = outer.filter(|outer| outer.ends_with("ThreadFactory")).unwrap_or(class);
@@ -103,11 +107,11 @@ impl<'t> Parser<'_, 't> {
             return Some(Form::Opaque);
         }
         let arguments = self.arguments()?;
-        self.program.calls.insert((class, arguments.len(), None));
+        self.program.calls.extend((!is_librarys).then_some((class, arguments.len(), None)));
         Some(if self.text() == "{" && self.dialect == Dialect::Java {
             Form::NewAnonymous(self.anonymous_class(spot, class, arguments)?)
         } else {
-            Form::New { class, arguments }
+            Form::New { class, is_librarys, arguments }
         })
     }
 }

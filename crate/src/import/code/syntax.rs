@@ -47,6 +47,8 @@ pub enum Form<'t> {
     },
     New {
         class: &'t str,
+        /// It is named with a package of the JDK or of Spring, so it is not a class of the text.
+        is_librarys: bool,
         arguments: Vec<Argument<'t>>,
     },
     /// Of an anonymous class, whose arguments are in its `super_arguments`.
@@ -98,6 +100,7 @@ pub struct Annotation<'t> {
 pub struct Modifiers<'t> {
     pub annotations: Vec<Annotation<'t>>,
     pub is_static: bool,
+    pub is_final: bool,
 }
 
 /// A field, a parameter or a local variable.
@@ -130,6 +133,8 @@ pub struct Class<'t> {
     /// Empty for a file or an anonymous class.
     pub name: &'t str,
     pub spot: Spot,
+    /// Of its last token.
+    pub end: Spot,
     pub modifiers: Modifiers<'t>,
     pub outer: Option<ClassId>,
     pub supers: Vec<&'t str>,
@@ -185,11 +190,25 @@ impl<'t> Program<'t> {
         makers
     }
 
-    /// Of several with one name, the one in the same file.
+    /// Of several with one name, the one declared in the innermost class around the place, or else
+    /// one in the same file.
     pub fn class_named(&self, name: &str, near: Spot) -> Option<ClassId> {
         let classes = self.classes_by_name.get(name)?;
         let index = classes.partition_point(|class| self.classes[*class].spot.file < near.file);
-        classes.get(index).or(classes.first()).copied()
+        const MOST: usize = 64;
+        let in_scope = classes[index..].iter().take(MOST).filter_map(|id| {
+            let outer = &self.classes[self.classes[*id].outer?];
+            (outer.spot..=outer.end).contains(&near).then_some((outer.spot, id))
+        });
+        in_scope.max().map(|it| it.1).or(classes.get(index)).or(classes.first()).copied()
+    }
+
+    pub fn class_inside(&self, outer: ClassId, name: &str) -> Option<ClassId> {
+        self.classes_by_name
+            .get(name)?
+            .iter()
+            .copied()
+            .find(|it| self.classes[*it].outer == Some(outer))
     }
 
     /// The class, and those of the text that it extends or implements.

@@ -77,6 +77,11 @@ impl<'t> Lexer<'t> {
                     self.eat("`");
                     self.push(Kind::Word, word, spot);
                 }
+                // Kotlin's `$$"…"`, in which one dollar sign begins no template.
+                '$' if self.rest.starts_with("$$\"") => {
+                    self.take(2);
+                    self.string('"', limits::NESTING);
+                }
                 _ if is_in_word(first) => {
                     let word = self.take_while(is_in_word);
                     self.push(Kind::Word, word, spot);
@@ -268,6 +273,7 @@ fn number(text: &str, dialect: Dialect) -> Option<Value> {
     Some(match whole {
         Some(number) if digits.len() < text.len() => Value::Long(number as i64),
         Some(number) => Value::number(number as i64),
-        None => Value::Real(text.trim_end_matches(['f', 'd']).parse().ok()?),
+        None if text.ends_with('f') => Value::Single(text.trim_end_matches('f').parse().ok()?),
+        None => Value::Real(text.trim_end_matches('d').parse().ok()?),
     })
 }

@@ -1,7 +1,8 @@
 //! `@ConfigurationProperties`: fills an object from the keys under a prefix.
 
-use std::collections::HashMap;
 use std::rc::Rc;
+
+use indexmap::IndexMap;
 
 use super::Machine;
 use super::calls::{Arguments, accessed};
@@ -20,9 +21,14 @@ impl<'p> Machine<'p> {
 
     /// For an object that a `@Bean` method has made, and annotates with a prefix.
     pub(super) fn bind_object(&mut self, object: ObjectId, prefix: String) {
+        self.heap[object].prefix = Some(prefix);
+        self.bind_fields(object);
+    }
+
+    fn bind_librarys_setters(&mut self, object: ObjectId, prefix: &str) {
         if self.heap[object].made.is_some() {
-            for name in self.environment.children(&prefix) {
-                let key = key_for(&prefix, &name);
+            for name in self.environment.children(prefix) {
+                let key = key_for(prefix, &name);
                 let is_setter = self.has_property(object, &name);
                 if let Some(value) = is_setter.then(|| self.property_value(&key)).flatten() {
                     let spot = value.source_spot().unwrap_or_default();
@@ -30,26 +36,22 @@ impl<'p> Machine<'p> {
                 }
             }
         }
-        self.heap[object].prefix = Some(prefix);
-        self.bind_fields(object);
     }
 
     /// Overrides each field that has a key, through its setter if it has one.
     pub(super) fn bind_fields(&mut self, object: ObjectId) {
-        let (Some(prefix), Some(class)) =
-            (self.heap[object].prefix.clone(), self.heap[object].class)
-        else {
-            return;
-        };
+        let Some(prefix) = self.heap[object].prefix.clone() else { return };
+        self.bind_librarys_setters(object, &prefix);
+        let Some(class) = self.heap[object].class else { return };
         let program = self.program;
         for class in program.lineage(class).into_iter().map(|it| &program.classes[it]) {
             self.steps += class.fields.len() + class.methods.len();
-            let setters: HashMap<String, usize> = (class.methods.iter())
+            let mut setters: IndexMap<String, usize> = (class.methods.iter())
                 .filter(|id| program.methods[**id].parameters.len() == 1)
                 .filter_map(|id| Some((accessed(program.methods[*id].name, "set")?, *id)))
                 .collect();
             for field in class.fields.iter().filter(|it| !it.modifiers.has("Autowired")) {
-                let setter = setters.get(field.name);
+                let setter = setters.swap_remove(field.name);
                 if field.modifiers.is_static && setter.is_none() {
                     continue;
                 }
@@ -72,13 +74,21 @@ impl<'p> Machine<'p> {
                 };
                 match (self.bound(&typed, &key), setter, present) {
                     (Some(value), Some(setter), _) => {
-                        _ = self.call_method(*setter, object, &vec![value].into(), None)
+                        _ = self.call_method(setter, object, &vec![value].into(), None)
                     }
                     (Some(value), None, _) => _ = self.set_field(object, field.name, value),
                     (None, _, Some(default)) => {
                         _ = self.set_field(object, field.name, unset(default, &key, field.spot))
                     }
                     (None, _, None) => {}
+                }
+            }
+            // Boot goes by a setter's name, whatever the field behind it is called.
+            for (name, setter) in setters {
+                if let Some(value) =
+                    self.bound(&program.methods[setter].parameters[0], &key_for(&prefix, &name))
+                {
+                    self.call_method(setter, object, &vec![value].into(), None);
                 }
             }
         }
@@ -198,6 +208,7 @@ fn declared_or_inferred<'p>(field: &Variable<'p>, initial: Option<&Traced>) -> T
         Some(Value::Int(_)) => "Int",
         Some(Value::Long(_)) => "Long",
         Some(Value::Real(_)) => "Double",
+        Some(Value::Single(_)) => "Float",
         Some(Value::Flag(_)) => "Boolean",
         Some(Value::Time(_)) => "Duration",
         _ => "",

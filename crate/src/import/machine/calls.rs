@@ -3,7 +3,7 @@
 use super::names::Naming;
 use super::{Exit, Flow, Machine, Object, Slot};
 use crate::import::blueprint::{Blueprint, Maker};
-use crate::import::code::{Argument, CONSTANT_NAME, Form, MethodId, NodeId, Variable};
+use crate::import::code::{Argument, CONSTANT_NAME, ClassId, Form, MethodId, NodeId, Variable};
 use crate::import::outcome::Remark;
 use crate::import::value::{ObjectId, Shape, Traced, Value};
 
@@ -47,12 +47,32 @@ impl<'p> Machine<'p> {
         scope: ObjectId,
         node: NodeId,
     ) -> Flow {
+        let is_super =
+            receiver.is_some_and(|it| matches!(self.program.nodes[it].form, Form::Name("super")));
         let receiver = receiver.map(|it| self.receiver(it, name, scope)).transpose()?;
         let arguments = self.arguments(arguments, scope)?;
+        if let Some((method, this)) =
+            is_super.then(|| self.inherited(name, &arguments, scope)).flatten()
+        {
+            return Ok(self.at_site(node, |it| {
+                it.call_method(method, this, &arguments, None).unwrap_or_else(|| it.unknown(node))
+            }));
+        }
         Ok(self.at_site(node, |machine| match &receiver {
             Some(receiver) => machine.call_on(receiver, name, &arguments, node),
             None => machine.call_by_name(name, &arguments, scope, node),
         }))
+    }
+
+    /// What `super.name(…)` calls, and on which object.
+    fn inherited(
+        &mut self,
+        name: &str,
+        arguments: &Arguments,
+        scope: ObjectId,
+    ) -> Option<(MethodId, ObjectId)> {
+        let parents = self.program.lineage(self.program.methods[*self.running.last()?].class);
+        Some((self.method_in(&parents[1..], name, arguments)?, self.this(scope).value.object()?))
     }
 
     /// An executor appears at the outermost call that leads to it.
@@ -121,24 +141,28 @@ impl<'p> Machine<'p> {
                 self.call_with_lambda(&self.this(scope), name, values)
             }
             ("with", [receiver, lambda]) => self.apply(lambda, Vec::new(), Some(receiver)),
-            ("run" | "lazy" | "synchronized" | "runBlocking", [.., lambda]) => {
+            ("lazy", [.., lambda]) => self.deferred(|it| it.apply(lambda, Vec::new(), None)),
+            ("run" | "synchronized" | "runBlocking", [.., lambda]) => {
                 self.apply(lambda, Vec::new(), None)
             }
             _ if name.starts_with(char::is_uppercase) => Some(self.create(name, arguments, node)),
             (_, values) => self.call_static("", name, values, node),
         };
-        found.unwrap_or_else(|| {
-            if let [only] = &arguments.positional[..]
-                && let Some(Blueprint { name: Some(executor), .. }) = self.blueprint(&only.value)
-                && ["config", "init", "custom", "set", "apply", "tune"]
-                    .iter()
-                    .any(|it| name.starts_with(it))
-            {
-                let remark = Remark::HandedOn { executor: executor.clone(), name: name.to_owned() };
-                self.note(remark.at(self.spot(node)));
-            }
-            self.call_unknown(arguments, node)
-        })
+        found.unwrap_or_else(|| self.hand_on(name, arguments, node))
+    }
+
+    /// A call of something that is not in the text. Its name can suggest that it changes an executor.
+    fn hand_on(&mut self, name: &str, arguments: &Arguments, node: NodeId) -> Traced {
+        const VERBS: [&str; 7] = ["config", "init", "custom", "apply", "tune", "fill", "populate"];
+        let is_setter =
+            name.starts_with("set") && !name.contains("Executor") && !name.contains("Pool");
+        let executor = arguments.positional.iter().find(|it| self.is_executor(&it.value));
+        if let Some(executor) = executor.and_then(|it| self.blueprint(&it.value)?.name.clone())
+            && (is_setter || VERBS.iter().any(|it| name.starts_with(it)))
+        {
+            self.note(Remark::HandedOn { executor, name: name.to_owned() }.at(self.spot(node)));
+        }
+        self.call_unknown(arguments, node)
     }
 
     fn call_static(
@@ -162,7 +186,7 @@ impl<'p> Machine<'p> {
         let values = &arguments.positional[..];
         let found = match &receiver.value {
             Value::Object(_) if self.is_function(&receiver.value) && name != "also" => {
-                self.apply(receiver, values.to_vec(), None)
+                self.deferred(|it| it.apply(receiver, values.to_vec(), None))
             }
             Value::Object(id) => self.call_object(*id, name, arguments, node).or_else(|| {
                 // The text has an `Executors` of its own, but means the JDK's here.
@@ -177,6 +201,7 @@ impl<'p> Machine<'p> {
             Value::BootProperties(key) => {
                 Some(self.boots_property(key, accessed(name, "get").as_deref().unwrap_or(name)))
             }
+            Value::Missing(_) => self.set_on_connector(name, values, self.spot(node)),
             _ => None,
         };
         found
@@ -190,7 +215,7 @@ impl<'p> Machine<'p> {
                 self.is_executor(&receiver.value)
                     .then(|| self.use_executor(receiver, name, arguments, node))
             })
-            .unwrap_or_else(|| self.call_unknown(arguments, node))
+            .unwrap_or_else(|| self.hand_on(name, arguments, node))
     }
 
     /// A method that is declared, one that Lombok or a record would add, or one of a library.
@@ -214,12 +239,7 @@ impl<'p> Machine<'p> {
             [] if name == "name" && self.constant_name(&Value::Object(object)).is_some() => {
                 self.field(object, CONSTANT_NAME)
             }
-            [] => (accessed(name, "get").and_then(|field| self.field(object, &field)))
-                .or_else(|| self.field(object, name)),
-            [value] => (accessed(name, "set")
-                .filter(|field| self.set_field(object, field, value.clone())))
-            .map(|_| Value::Object(object).into()),
-            _ => None,
+            _ => self.generated_method(object, name, arguments),
         };
         found.or_else(|| self.library_method(object, name, &arguments.positional, self.spot(node)))
     }
@@ -231,8 +251,16 @@ impl<'p> Machine<'p> {
         name: &str,
         arguments: &Arguments,
     ) -> Option<MethodId> {
+        self.method_in(&self.program.lineage(self.heap[object].class?), name, arguments)
+    }
+
+    fn method_in(
+        &mut self,
+        classes: &[ClassId],
+        name: &str,
+        arguments: &Arguments,
+    ) -> Option<MethodId> {
         let program = self.program;
-        let classes = program.lineage(self.heap[object].class?);
         let named =
             classes.iter().filter_map(|class| program.classes[*class].methods_by_name.get(name));
         let has_body = |id: &&MethodId| {
@@ -264,7 +292,8 @@ impl<'p> Machine<'p> {
         use crate::import::convert::Target::{self, *};
         !matches!(
             (Target::of_type(parameter.declared.name), given),
-            (Some(Int | Long | Real), Value::Int(_))
+            (Some(Int | Long | Real | Single), Value::Int(_))
+                | (Some(Real | Single), Value::Single(_))
                 | (Some(Long), Value::Long(_))
                 | (Some(Real), Value::Real(_))
                 | (Some(Flag), Value::Flag(_))
@@ -323,6 +352,7 @@ impl<'p> Machine<'p> {
         let scope = self.allocate(Object {
             parent: Some(parent),
             receiver: receiver.cloned(),
+            is_method: !method.name.is_empty(),
             ..Object::default()
         });
         self.pass(&method.parameters, arguments, scope, None);
@@ -392,6 +422,13 @@ impl<'p> Machine<'p> {
         arguments: &Arguments,
         node: NodeId,
     ) -> Traced {
+        // The setters of the JDK's pool inside work at once.
+        if let Some(id) = executor.value.object().filter(|_| name == "getThreadPoolExecutor")
+            && let Some(mut made) = self.heap[id].made.take()
+        {
+            self.take_back_late_settings(&mut made);
+            self.heap[id].made = Some(made);
+        }
         if matches!(name, "getThreadPoolExecutor" | "getObject" | "asCoroutineDispatcher") {
             return executor.clone();
         }

@@ -1,5 +1,6 @@
 //! Gives each form of the tree its value.
 
+use super::collections::list;
 use super::names::Naming;
 use super::{Exit, Flow, Function, Machine, Object, Slot, operators};
 use crate::import::code::{Form, NodeId, Type, Variable};
@@ -33,9 +34,12 @@ impl<'p> Machine<'p> {
             Form::Call { receiver, name, arguments } => {
                 self.call(*receiver, name, arguments, scope, node)
             }
-            Form::New { class, arguments } => {
+            Form::New { class, is_librarys, arguments } => {
                 let arguments = self.arguments(arguments, scope)?;
-                Ok(self.at_site(node, |machine| machine.create(class, &arguments, node)))
+                Ok(self.at_site(node, |machine| match is_librarys {
+                    true => machine.create_librarys(class, &arguments, node),
+                    false => machine.create(class, &arguments, node),
+                }))
             }
             Form::NewAnonymous(class) => Ok(self.create_anonymous(*class, scope)),
             Form::Lambda(method) => Ok(self.function(Function::Lambda(*method), scope)),
@@ -98,6 +102,7 @@ impl<'p> Machine<'p> {
             };
             let value = self.held_by(variable, value, Naming::Local);
             self.write(scope, Slot::Field(variable.name), value);
+            self.heap[scope].types.insert(variable.name, variable.declared);
         }
         Ok(Traced::default())
     }
@@ -231,9 +236,4 @@ impl<'p> Machine<'p> {
         self.perhaps(self.spot(body), |machine| turn(machine, None));
         Ok(Traced::default())
     }
-}
-
-pub fn list(items: Vec<Traced>) -> Traced {
-    let numbered = items.into_iter().zip(0..).map(|(item, index)| (Value::Int(index).into(), item));
-    Value::Items(numbered.collect()).into()
 }

@@ -1,10 +1,12 @@
 //! What Spring hands to a field or a parameter: `@Value`, a bean, or one of Boot's own objects.
 
+use std::rc::Rc;
+
 use super::Machine;
 use crate::import::blueprint::Maker;
 use crate::import::boot;
 use crate::import::code::{Modifiers, Program, Variable};
-use crate::import::outcome::{Ask, Flaw, Spot};
+use crate::import::outcome::{Ask, Flaw, Mention, Role, Spot};
 use crate::import::value::{ObjectId, Traced, Value};
 
 impl<'p> Machine<'p> {
@@ -29,6 +31,33 @@ impl<'p> Machine<'p> {
             return self.as_declared(value, variable.declared);
         };
         self.value_of(initial, scope)
+    }
+
+    /// What a field with `@Value` holds where Spring has not injected it: a static one anywhere, and
+    /// any other until its object is constructed. Lombok hands a final one to the constructor.
+    pub(super) fn before_injection(
+        &mut self,
+        holder: ObjectId,
+        name: &str,
+        injected: &Traced,
+    ) -> Option<Traced> {
+        let annotated = injected.set_by.as_ref().filter(|it| it.name == "@Value")?.spot;
+        let (class, field) = self.declaration(holder, name)?;
+        let is_early = match field.modifiers.is_static {
+            true => !self.program.classes[class].is_singleton,
+            false => self.unborn.contains(&holder) && !field.modifiers.is_final,
+        };
+        if !is_early || annotated != Some(field.spot) {
+            return None;
+        }
+        let value = match (field.initial, field.declared.name) {
+            (Some(initial), _) => self.value_of(initial, holder),
+            (None, "boolean") => Value::Flag(false).into(),
+            (None, "int" | "long" | "short" | "double" | "float") => Value::Int(0).into(),
+            (None, _) => Traced::default(),
+        };
+        let via = Mention { name: name.to_owned(), spot: annotated, role: Role::Uninjected };
+        Some(Traced { via: Some(Rc::new(via)), ..self.as_declared(value, field.declared) })
     }
 
     fn inject(
@@ -67,18 +96,25 @@ impl<'p> Machine<'p> {
     }
 
     fn bean_for(&mut self, variable: &Variable, scope: ObjectId) -> Option<Traced> {
-        let candidates = self.bean_methods.get(variable.declared.name).cloned().unwrap_or_default();
-        self.steps += candidates.len();
+        self.steps += self.bean_methods.len();
         let qualifier = ["Qualifier", "Resource", "Named"].iter().find_map(|it| {
             self.annotation_text(&variable.modifiers, it, &["value", "name"], scope)
         });
         let wanted = qualifier.as_deref().unwrap_or(variable.name);
+        // A bean can be of a narrower type than its method says, so a qualifier alone finds it.
+        let mut candidates = self.bean_methods.clone();
+        candidates.retain(|it| match qualifier {
+            Some(_) => self.bean_name(*it) == wanted,
+            None => self.program.methods[*it].returns.name == variable.declared.name,
+        });
+        if candidates.len() > 1 {
+            candidates.retain(|it| self.dormancy_of_bean(*it).is_none());
+        }
         let named = candidates.iter().find(|it| self.bean_name(**it) == wanted);
         let primary =
             candidates.iter().find(|it| self.program.methods[**it].modifiers.has("Primary"));
         let only = candidates.first().filter(|_| candidates.len() == 1);
-        let chosen = if qualifier.is_some() { named } else { only.or(primary).or(named) };
-        if let Some(method) = chosen {
+        if let Some(method) = only.or(primary).or(named) {
             return Some(self.bean(*method));
         }
         // Of any other class, the application could have set the fields in ways that are not shown.

@@ -2,7 +2,7 @@
 
 use super::calls::Arguments;
 use super::names::Naming;
-use super::{Exit, Machine, Object, Slot};
+use super::{Call, Exit, Machine, Object, Slot, generated};
 use crate::import::blueprint::Setting;
 use crate::import::code::{CONSTANT_NAME, ClassId, Form, NodeId, Setup, Variable};
 use crate::import::outcome::Ask;
@@ -67,7 +67,16 @@ impl<'p> Machine<'p> {
             let prefix = self.prefix_in(&self.program.classes[class].modifiers, statics);
             return Value::Object(self.instantiate(class, statics, arguments, prefix)).into();
         }
-        self.construct(name, values, spot).unwrap_or_else(|| {
+        self.create_librarys(name, arguments, node)
+    }
+
+    pub(super) fn create_librarys(
+        &mut self,
+        name: &str,
+        arguments: &Arguments,
+        node: NodeId,
+    ) -> Traced {
+        self.construct(name, &arguments.positional, self.spot(node)).unwrap_or_else(|| {
             let made = self.call_unknown(arguments, node);
             made.with(made.value.clone().shaped(Shape::Foreign))
         })
@@ -84,6 +93,18 @@ impl<'p> Machine<'p> {
         arguments: &Arguments<'p>,
         prefix: Option<String>,
     ) -> ObjectId {
+        self.instantiate_with(id, parent, arguments, prefix, |_, _| {})
+    }
+
+    /// `set` comes between the constructor and `@PostConstruct`.
+    fn instantiate_with(
+        &mut self,
+        id: ClassId,
+        parent: ObjectId,
+        arguments: &Arguments<'p>,
+        prefix: Option<String>,
+        set: impl FnOnce(&mut Self, ObjectId),
+    ) -> ObjectId {
         let object = self.allocate(Object {
             class: Some(id),
             parent: Some(parent),
@@ -97,11 +118,66 @@ impl<'p> Machine<'p> {
             self.heap[object].fields.insert(CONSTANT_NAME, name.clone());
         }
         self.deeper(self.program.classes[id].spot, |machine| {
+            machine.unborn.push(object);
             machine.initialize(object, id, &arguments.without(CONSTANT_NAME));
+            machine.unborn.pop();
+            set(machine, object);
             machine.wire(object);
             Traced::default()
         });
         object
+    }
+
+    pub fn declares(&self, class: &str) -> bool {
+        self.program.classes_by_name.contains_key(class)
+    }
+
+    /// A bean that XML makes of one of the text's own classes.
+    pub fn create_bean(
+        &mut self,
+        Call { name, spot }: Call,
+        mut values: Vec<Traced>,
+        properties: &[(Call, Traced)],
+        init_method: Option<&str>,
+    ) -> Option<Traced> {
+        let program = self.program;
+        let id = program.class_named(name, spot)?;
+        let constructor = self.overload(&program.classes[id].constructors, &values.clone().into());
+        for (value, parameter) in values
+            .iter_mut()
+            .zip(constructor.iter().flat_map(|it| &program.methods[*it].parameters))
+        {
+            *value = self.converted(value, parameter);
+        }
+        let statics = self.statics_of(id);
+        let bean = self.instantiate_with(id, statics, &values.into(), None, |machine, bean| {
+            properties
+                .iter()
+                .for_each(|(call, value)| machine.set_bean_property(bean, *call, value));
+        });
+        if let Some(method) =
+            init_method.and_then(|it| self.method_of(bean, it, &Arguments::default()))
+        {
+            self.call_method(method, bean, &Arguments::default(), None);
+        }
+        Some(Value::Object(bean).into())
+    }
+
+    fn set_bean_property(&mut self, bean: ObjectId, Call { name, spot }: Call, value: &Traced) {
+        let mut letters = name.chars();
+        let setter = format!(
+            "set{}",
+            String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase))
+        ) + letters.as_str();
+        if let Some(method) = self.method_of(bean, &setter, &vec![value.clone()].into()) {
+            let value = self.converted(value, &self.program.methods[method].parameters[0]);
+            self.call_method(method, bean, &vec![value].into(), None);
+        } else if let Some((_, field)) = self.declaration(bean, name) {
+            let value = self.converted(value, field);
+            self.set_field(bean, name, value);
+        } else {
+            self.set_property(bean, name, std::slice::from_ref(value), spot);
+        }
     }
 
     /// Runs a constructor, with those of its superclasses and its fields' initializers.
@@ -133,16 +209,14 @@ impl<'p> Machine<'p> {
             _ => None,
         });
         self.running.extend(constructor);
+        self.has_run.extend(constructor);
         match (delegation, &class.primary) {
             (Some(("this", _)), _) => {}
             (_, Some(primary)) => self.pass(primary, arguments, object, prefix.as_deref()),
             // Lombok's `@AllArgsConstructor` and `@RequiredArgsConstructor`.
             (_, None) if constructor.is_none() => {
-                let open = class
-                    .fields
-                    .iter()
-                    .filter(|it| !it.modifiers.is_static && it.initial.is_none());
-                for (field, value) in open.zip(&arguments.positional) {
+                let fields = generated::constructor_fields(class, arguments.positional.len());
+                for (field, value) in fields.into_iter().zip(&arguments.positional) {
                     self.heap[object].fields.insert(field.name, value.clone());
                 }
             }

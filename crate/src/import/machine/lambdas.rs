@@ -53,6 +53,11 @@ impl Machine<'_> {
             ("run", _) => self.apply(lambda, Vec::new(), Some(receiver)),
             ("also", _) => self.apply(lambda, it, None).and(Some(receiver.clone())),
             ("let" | "use", _) => self.apply(lambda, it, None),
+            ("takeIf" | "takeUnless", _) => match self.apply(lambda, it, None)?.value {
+                Value::Flag(holds) if holds == (name == "takeIf") => Some(receiver.clone()),
+                Value::Flag(_) => Some(Traced::default()),
+                _ => None,
+            },
             ("forEach", Value::Items(items)) => {
                 let takes_keys = self.parameter_count(&lambda.value) == Some(2);
                 for (key, item) in items.iter() {
@@ -88,7 +93,7 @@ impl Machine<'_> {
     /// It may call the lambdas that it is given. Given one executor, it is taken to wrap that.
     pub(super) fn call_unknown(&mut self, arguments: &Arguments, node: NodeId) -> Traced {
         let mut executor =
-            arguments.positional.first().filter(|it| self.is_executor(&it.value)).cloned();
+            arguments.positional.iter().find(|it| self.is_executor(&it.value)).cloned();
         for lambda in &arguments.positional {
             if self.is_function(&lambda.value) {
                 self.roots += 1;
@@ -100,7 +105,7 @@ impl Machine<'_> {
                     };
                     let is_lambda = lambda.value.object().is_some_and(is_lambda);
                     let values = if is_lambda { Vec::new() } else { vec![machine.unknown(node)] };
-                    machine.apply(lambda, values, None).ok_or(Exit::Throw)
+                    machine.deferred(|it| it.apply(lambda, values, None)).ok_or(Exit::Throw)
                 });
                 (self.context.root, self.context.is_later) = (root, is_later);
                 executor = executor.or(Some(result).filter(|it| self.is_executor(&it.value)));

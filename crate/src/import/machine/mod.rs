@@ -8,8 +8,11 @@
 mod binding;
 mod branches;
 mod calls;
+mod collections;
+mod conditions;
 mod constructors;
 mod evaluate;
+mod generated;
 mod injection;
 mod instances;
 mod lambdas;
@@ -22,9 +25,9 @@ mod threads;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::blueprint::{Blueprint, Setting};
+use super::blueprint::{Blueprint, Maker, Setting};
 use super::boot::Environment;
-use super::code::{ClassId, MethodId, NodeId, Program};
+use super::code::{ClassId, MethodId, NodeId, Program, Type};
 use super::limits;
 use super::outcome::{Ask, Limit, Note, Reason, Refusal, Remark, Spot};
 use super::value::{ObjectId, Traced, Value};
@@ -40,14 +43,16 @@ pub struct Machine<'p> {
     statics: HashMap<ClassId, ObjectId>,
     /// For each class, the object that Spring would inject.
     instances: HashMap<ClassId, ObjectId>,
-    /// The `@Bean` methods, by the type that they return.
-    bean_methods: HashMap<&'p str, Vec<MethodId>>,
+
+    bean_methods: Vec<MethodId>,
     beans: HashMap<MethodId, Traced>,
     /// Boot applies these lambdas to each pool that its builder makes.
     customizers: Vec<Traced>,
     pool_makers: HashSet<&'p str>,
     has_run: HashSet<MethodId>,
     running: Vec<MethodId>,
+    /// The objects whose constructors and initializers are running, so that Spring has yet to inject them.
+    unborn: Vec<ObjectId>,
     context: Context<'p>,
     depth: usize,
     steps: usize,
@@ -82,6 +87,10 @@ struct Object<'p> {
     /// Where a name is looked for next.
     parent: Option<ObjectId>,
     fields: HashMap<&'p str, Traced>,
+    /// Of a block's variables.
+    types: HashMap<&'p str, Type<'p>>,
+    /// It holds the parameters of a method that is no lambda.
+    is_method: bool,
     /// In Kotlin's `apply`, whose members need no dot.
     receiver: Option<Traced>,
     function: Option<Function<'p>>,
@@ -144,6 +153,7 @@ impl<'p> Machine<'p> {
             pool_makers: program.pool_makers(),
             has_run: HashSet::new(),
             running: Vec::new(),
+            unborn: Vec::new(),
             context: Context::default(),
             depth: 0,
             steps: 0,
@@ -168,8 +178,15 @@ impl<'p> Machine<'p> {
     }
 
     /// Spring initializes a bean again, but any other pool keeps what it was first built with.
-    fn as_initialized(&mut self, Made { mut blueprint, initialized_with, .. }: Made) -> Blueprint {
-        let Some(then) = initialized_with.filter(|_| !blueprint.is_bean) else { return blueprint };
+    fn as_initialized(&mut self, mut made: Made) -> Blueprint {
+        if !made.blueprint.is_bean {
+            self.take_back_late_settings(&mut made);
+        }
+        made.blueprint
+    }
+
+    fn take_back_late_settings(&mut self, Made { blueprint, initialized_with, .. }: &mut Made) {
+        let Some(then) = initialized_with.take() else { return };
         for setting in [Setting::Queue, Setting::CoreTimeout, Setting::Rejection, Setting::Prestart]
         {
             let now = blueprint.settings.remove(&setting);
@@ -180,7 +197,6 @@ impl<'p> Machine<'p> {
             }
             blueprint.settings.extend(then.get(&setting).map(|it| (setting, it.clone())));
         }
-        blueprint
     }
 
     pub fn note(&mut self, note: Note) {
@@ -225,6 +241,12 @@ impl<'p> Machine<'p> {
         self.heap.iter().filter_map(|object| Some(&object.made.as_ref()?.blueprint))
     }
 
+    /// What code sets on Tomcat's connector, in the order in which it does.
+    pub fn connector_settings(&self) -> Vec<Blueprint> {
+        let active = self.blueprints().filter(|it| it.dormancy.is_none());
+        active.filter(|it| it.maker == Maker::Connector).cloned().collect()
+    }
+
     /// The name of the application's first executor bean.
     pub fn executor_bean(&self) -> Option<String> {
         let mut beans = self.blueprints().filter(|it| it.is_bean && it.dormancy.is_none());
@@ -242,6 +264,14 @@ impl<'p> Machine<'p> {
         let outside = std::mem::replace(&mut self.context, fresh);
         let result = run(self);
         self.context = outside;
+        result
+    }
+
+    /// Runs a lambda that is only kept for now, and called once the objects around it are complete.
+    fn deferred<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
+        let unborn = std::mem::take(&mut self.unborn);
+        let result = run(self);
+        self.unborn = unborn;
         result
     }
 

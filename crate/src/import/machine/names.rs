@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Flow, Machine, Slot, standard};
+use super::{Flow, Machine, Slot, collections, standard};
 use crate::import::boot::{self, kebab};
 use crate::import::code::{CONSTANT_NAME, ClassId, Form, NodeId, Variable};
 use crate::import::outcome::Mention;
@@ -36,12 +36,20 @@ impl<'p> Machine<'p> {
         if matches!(name, "this" | "super") {
             return self.this(scope);
         }
+        // In Kotlin's `apply`, a local variable hides the receiver's property, which hides a class's.
+        let (mut of_receiver, mut is_in_method) = (None, false);
         for id in self.outwards(scope) {
-            let receiver = self.heap[id].receiver.as_ref().and_then(|it| it.value.object());
-            let found = self.field(id, name).or_else(|| self.property(receiver?, name));
-            if let Some(value) = found.or_else(|| self.library_getter(id, name)) {
-                return value;
+            if let Some(value) = self.field(id, name).or_else(|| self.library_getter(id, name)) {
+                return of_receiver
+                    .filter(|_| !self.is_local(id, name, is_in_method))
+                    .unwrap_or(value);
             }
+            let receiver = self.heap[id].receiver.as_ref().and_then(|it| it.value.object());
+            of_receiver = of_receiver.or_else(|| self.property(receiver?, name));
+            is_in_method |= self.heap[id].is_method;
+        }
+        if let Some(value) = of_receiver {
+            return value;
         }
         for class in self.imported_classes(name, node) {
             let statics = self.statics_of(class);
@@ -58,6 +66,14 @@ impl<'p> Machine<'p> {
             .or_else(|| self.class_value(name, node))
             .or_else(|| (name == "environment" || name == "env").then(|| Value::Environment.into()))
             .unwrap_or_else(|| self.unknown(node))
+    }
+
+    /// A fragment's loose variables are, and so are a constructor's parameters in the initializers.
+    fn is_local(&self, holder: ObjectId, name: &str, is_in_method: bool) -> bool {
+        self.heap[holder].class.map(|it| &self.program.classes[it]).is_none_or(|class| {
+            let is_parameter = class.primary.iter().flatten().any(|it| it.name == name);
+            !is_in_method && (class.outer.is_none() || is_parameter)
+        })
     }
 
     /// The classes whose static members a file can use by name alone.
@@ -88,7 +104,10 @@ impl<'p> Machine<'p> {
                 let object = receiver.value.object().and_then(|id| self.field(id, name));
                 object.or(Some(receiver.clone()))
             }
-            Value::Object(id) => self.property(*id, name),
+            Value::Object(id) => self.property(*id, name).or_else(|| {
+                let inner = self.program.class_inside(self.heap[*id].class?, name)?;
+                Some(Value::Object(self.statics_of(inner)).into())
+            }),
             Value::Class(_) if matches!(name, "java" | "javaObjectType") => Some(receiver.clone()),
             Value::Class(class) => standard::constant(class, name).map(Traced::from),
             Value::BootProperties(key) => Some(self.boots_property(key, name)),
@@ -129,6 +148,12 @@ impl<'p> Machine<'p> {
         if self.heap[object].fields.contains_key(name) {
             return Some(object);
         }
+        let own = self.heap[object].class?;
+        let is_primary =
+            self.program.classes[own].primary.iter().flatten().any(|it| it.name == name);
+        if is_primary && self.is_statics(object) {
+            return self.instances.get(&own).copied();
+        }
         let (class, field) = self.declaration(object, name)?;
         Some(match (field.modifiers.is_static, self.is_statics(object)) {
             (true, _) => self.statics_of(class),
@@ -143,7 +168,8 @@ impl<'p> Machine<'p> {
             let (_, field) = self.declaration(holder, name)?;
             self.apart(false, |machine| machine.initialize_field(holder, field));
         }
-        self.heap[holder].fields.get(name).cloned()
+        let value = self.heap[holder].fields.get(name).cloned()?;
+        Some(self.before_injection(holder, name, &value).unwrap_or(value))
     }
 
     /// False if the object has no such field.
@@ -154,13 +180,20 @@ impl<'p> Machine<'p> {
         let Some(name) = known.or(declared.map(|field| field.name)) else { return false };
         let naming = if self.heap[holder].class.is_some() { Naming::Field } else { Naming::Local };
         self.name_executor(&value.value, name, naming);
-        let value = self.as_declared(value, declared.map(|it| it.declared).unwrap_or_default());
+        let declared =
+            declared.map(|it| it.declared).or(self.heap[holder].types.get(name).copied());
+        let value = self.as_declared(value, declared.unwrap_or_default());
         self.write(holder, Slot::Field(name), value);
         true
     }
 
     pub(super) fn assign(&mut self, target: NodeId, value: NodeId, scope: ObjectId) -> Flow {
-        let (value, spot) = (self.evaluate(value, scope)?, self.spot(target));
+        let value = self.evaluate(value, scope)?;
+        self.store(target, value, scope)
+    }
+
+    fn store(&mut self, target: NodeId, value: Traced, scope: ObjectId) -> Flow {
+        let spot = self.spot(target);
         let set = |machine: &mut Self, object: Option<ObjectId>, name: &str| {
             object.is_some_and(|object| {
                 machine.set_field(object, name, value.clone())
@@ -173,6 +206,14 @@ impl<'p> Machine<'p> {
             Form::Member(receiver, name) => {
                 let receiver = self.receiver(receiver, name, scope)?;
                 set(self, receiver.value.object(), name);
+            }
+            Form::Index(array, index) => {
+                if let Value::Items(items) = self.evaluate(array, scope)?.value {
+                    self.steps += items.len();
+                    let changed =
+                        collections::with_item(&items, &self.evaluate(index, scope)?, &value);
+                    self.deeper_flow(spot, |machine| machine.store(array, changed, scope))?;
+                }
             }
             Form::Name(name) => {
                 let scopes = self.outwards(scope);

@@ -54,7 +54,8 @@ pub fn compare(a: &Value, b: &Value) -> Option<Ordering> {
 fn arithmetic(operator: &str, a: &Value, b: &Value) -> Option<Value> {
     let (Some(x), Some(y)) = (a.whole(), b.whole()) else {
         let (x, y) = (a.real()?, b.real()?);
-        return Some(Value::Real(match operator {
+        let is_double = [a, b].iter().any(|it| matches!(it, Value::Real(_)));
+        let result = match operator {
             "+" => x + y,
             "-" => x - y,
             "*" => x * y,
@@ -62,7 +63,8 @@ fn arithmetic(operator: &str, a: &Value, b: &Value) -> Option<Value> {
             "%" => x % y,
             "pow" => libm::pow(x, y),
             _ => return None,
-        }));
+        };
+        return Some(if is_double { Value::Real(result) } else { Value::Single(result as f32) });
     };
     let is_shift = matches!(operator, "<<" | ">>" | ">>>");
     let is_long = matches!(a, Value::Long(_)) || matches!(b, Value::Long(_)) && !is_shift;
@@ -108,11 +110,12 @@ fn join(a: &Value, b: &Value) -> Option<Value> {
 /// Between kinds of number.
 pub fn cast(target: Target, value: &Value) -> Option<Value> {
     Some(match (target, value) {
-        (Target::Int, Value::Real(number)) => Value::Int(*number as i32),
+        (Target::Int, Value::Real(_) | Value::Single(_)) => Value::Int(value.real()? as i32),
         (Target::Int, _) => Value::Int(value.whole()? as i32),
-        (Target::Long, Value::Real(number)) => Value::Long(*number as i64),
+        (Target::Long, Value::Real(_) | Value::Single(_)) => Value::Long(value.real()? as i64),
         (Target::Long, _) => Value::Long(value.whole()?),
         (Target::Real, _) => Value::Real(value.real()?),
+        (Target::Single, _) => Value::Single(value.real()? as f32),
         _ => return None,
     })
 }

@@ -1,11 +1,12 @@
 //! Where running starts: at loose statements, static fields, Spring's beans, and then at each
 //! method that could make an executor and that nothing in the text calls.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::Machine;
 use super::calls::{Arguments, accessed};
 use super::names::Naming;
+use crate::import::blueprint::Maker;
 use crate::import::code::{Class, ClassId, Method, MethodId, Modifiers, Program};
 use crate::import::outcome::{Ask, Dormancy};
 use crate::import::value::{Gap, ObjectId, Traced, Value};
@@ -14,12 +15,8 @@ use crate::import::value::{Gap, ObjectId, Traced, Value};
 const STARTERS: [&str; 8] =
     ["init", "start", "setup", "setUp", "config", "main", "customize", "postProcess"];
 
-pub fn bean_methods<'p>(program: &Program<'p>) -> HashMap<&'p str, Vec<MethodId>> {
-    let mut by_type: HashMap<_, Vec<_>> = HashMap::new();
-    for (id, method) in program.methods.iter().enumerate().filter(|it| it.1.modifiers.has("Bean")) {
-        by_type.entry(method.returns.name).or_default().push(id);
-    }
-    by_type
+pub fn bean_methods(program: &Program) -> Vec<MethodId> {
+    (0..program.methods.len()).filter(|id| program.methods[*id].modifiers.has("Bean")).collect()
 }
 
 pub fn is_component(modifiers: &Modifiers) -> bool {
@@ -54,8 +51,16 @@ impl<'p> Machine<'p> {
                 self.start_component(id);
             }
         }
-        for (id, _) in methods().filter(|it| it.1.modifiers.has("Bean")) {
+        for id in self.bean_methods.clone() {
             self.bean(id);
+        }
+        for (id, class) in classes().filter(|it| !extended.contains(it.1.name)) {
+            if self.pool_makers.contains(class.name)
+                && !class.is_enum
+                && !called.contains(class.name)
+            {
+                self.if_uncalled(|machine| machine.instance_of(id));
+            }
         }
         // Last come those whose object other code makes, and those that a call with a receiver may mean.
         let mut uncalled: Vec<_> = methods().filter(|it| !self.is_surely_called(it.1)).collect();
@@ -168,10 +173,7 @@ impl<'p> Machine<'p> {
                     machine.apply(&bean, Vec::new(), None);
                 }
                 machine.name_bean(&bean.value, &name, method.modifiers.has("Primary"));
-                let class = &machine.program.classes[method.class];
-                let dormancy = machine
-                    .dormancy(&method.modifiers, this)
-                    .or_else(|| machine.dormancy(&class.modifiers, this));
+                let dormancy = machine.dormancy_of_bean(id);
                 machine.mark_dormant(first_new, dormancy);
                 if customizes_pools && dormancy.is_none() {
                     machine.customizers.push(bean.clone());
@@ -190,38 +192,14 @@ impl<'p> Machine<'p> {
         given.unwrap_or_else(|| method.name.to_owned())
     }
 
-    /// By `@Profile` and `@ConditionalOnProperty`.
-    fn dormancy(&mut self, modifiers: &Modifiers, scope: ObjectId) -> Option<Dormancy> {
-        let profiles = self.annotation_texts(modifiers, "Profile", &["value"], scope);
-        let active = profiles.iter().filter(|it| self.environment.accepts_profiles(it)).count();
-        if active == 0 && !profiles.is_empty() {
-            return Some(Dormancy::Profile);
-        }
-        const ON_PROPERTY: &str = "ConditionalOnProperty";
-        let [prefix, wanted, if_missing] = ["prefix", "havingValue", "matchIfMissing"]
-            .map(|name| self.annotation_text(modifiers, ON_PROPERTY, &[name], scope));
-        let names = self.annotation_texts(modifiers, ON_PROPERTY, &["name", "value"], scope);
-        let holds = |name: &String| {
-            let prefix = prefix
-                .as_ref()
-                .map(|it| format!("{}.", it.trim_end_matches('.')))
-                .unwrap_or_default();
-            let value =
-                self.environment.get(&format!("{prefix}{name}")).and_then(|it| it.value.printed());
-            match (value, &wanted) {
-                (None, _) => if_missing.as_deref() == Some("true"),
-                (Some(value), Some(wanted)) => value.eq_ignore_ascii_case(wanted),
-                (Some(value), None) => !value.eq_ignore_ascii_case("false"),
-            }
-        };
-        (!names.iter().all(holds)).then_some(Dormancy::Property)
-    }
-
     /// What was made from that object on. Another bean that was made on the way has its own say.
     pub fn mark_dormant(&mut self, first_new: ObjectId, dormancy: Option<Dormancy>) {
         let Some(dormancy) = dormancy else { return };
         for made in self.heap[first_new..].iter_mut().filter_map(|it| it.made.as_mut()) {
-            if self.context.root == 0 || made.root == self.context.root {
+            if self.context.root == 0
+                || made.root == self.context.root
+                || made.blueprint.maker == Maker::Connector
+            {
                 made.blueprint.dormancy = Some(dormancy);
             }
         }

@@ -6,7 +6,7 @@ use crate::import::blueprint::{Blueprint, Maker, Setting};
 use crate::import::convert::{Target, letters};
 use crate::import::outcome::{Remark, Spot};
 use crate::import::rules;
-use crate::import::value::{MILLISECOND, ObjectId, SECOND, Traced, Value};
+use crate::import::value::{Gap, MILLISECOND, ObjectId, SECOND, Traced, Value};
 
 #[derive(Clone, Copy)]
 enum Takes {
@@ -26,9 +26,18 @@ fn setter(maker: Maker, property: &str) -> Option<(Setting, Takes)> {
     Some(match (maker, property) {
         (Maker::Hikari, "maximumpoolsize") => (Permits, int),
         (Maker::Hikari, "connectiontimeout") => (Timeout, Takes::Count(MILLISECOND)),
+        (Maker::Connector, "minsparethreads") => (Core, int),
+        (Maker::Connector, "maxthreads") => (Max, int),
+        (Maker::Connector, "maxconnections") => (MaxConnections, int),
+        (Maker::Connector, "acceptcount") => (AcceptCount, int),
         (Maker::ForkJoin, "parallelism") => (Parallelism, int),
         (
-            Maker::Hikari | Maker::ForkJoin | Maker::CommonPool | Maker::Queue | Maker::Handler,
+            Maker::Hikari
+            | Maker::ForkJoin
+            | Maker::CommonPool
+            | Maker::Queue
+            | Maker::Handler
+            | Maker::Connector,
             _,
         ) => return None,
         (_, "corepoolsize") => (Core, int),
@@ -134,6 +143,11 @@ impl Machine<'_> {
         if maker == Maker::Threads {
             return Some(self.threads_method(object, call, arguments));
         }
+        // A `ConcurrentTaskExecutor` gives up the thread of its own.
+        if letters(property) == "concurrentexecutor" {
+            self.heap[object].made = None;
+            return Some(this.into());
+        }
         let (setting, takes) = setter(maker, &letters(property))?;
         let is_live = maker == Maker::ThreadPoolExecutor;
         let has_started = is_live || made.initialized_with.is_some() || made.blueprint.is_bean;
@@ -161,6 +175,52 @@ impl Machine<'_> {
             Takes::Threads => self.take_threads(object, &given, call),
         }
         Some(this.into())
+    }
+
+    /// A setter of an object that nothing in the text makes, but that only Tomcat's connector has.
+    pub(super) fn set_on_connector(
+        &mut self,
+        name: &str,
+        arguments: &[Traced],
+        spot: Spot,
+    ) -> Option<Traced> {
+        setter(Maker::Connector, &letters(name.strip_prefix("set")?))?;
+        let signs = ["getProtocolHandler", "protocolHandler", "TomcatProtocolHandlerCustomizer"];
+        signs.iter().find(|it| self.program.users.contains_key(*it))?;
+        let connector = self.begin(Maker::Connector, spot);
+        self.set_property(connector, name, arguments, spot)
+    }
+
+    /// `BeanUtils.copyProperties`, which Spring and Apache give their arguments in opposite orders.
+    pub(super) fn copy_properties(
+        &mut self,
+        [first, second]: [&Traced; 2],
+        spot: Spot,
+    ) -> Option<Traced> {
+        let (source, target) =
+            if self.is_executor(&first.value) { (second, first) } else { (first, second) };
+        let pool = target.value.object().filter(|_| self.is_executor(&target.value))?;
+        if let Some(Gap::Ask { name: source, .. }) = source.value.gaps().first() {
+            for name in ["corePoolSize", "maxPoolSize", "queueCapacity"] {
+                let asked = self.asked(&format!("{source}.{name}"), spot);
+                self.set_property(pool, name, &[asked], spot);
+            }
+            return Some(Traced::default());
+        }
+        let (program, source) = (self.program, source.value.object()?);
+        for class in program.lineage(self.heap[source].class?) {
+            for field in &program.classes[class].fields {
+                self.steps += 1;
+                if let Some(value) = self
+                    .has_property(pool, field.name)
+                    .then(|| self.field(source, field.name))
+                    .flatten()
+                {
+                    self.set_property(pool, field.name, &[value], spot);
+                }
+            }
+        }
+        Some(Traced::default())
     }
 
     fn check_now(&mut self, object: ObjectId) {

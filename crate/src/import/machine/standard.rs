@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::evaluate::list;
+use super::collections::{self, list};
 use super::{Machine, operators};
 use crate::import::code::NodeId;
 use crate::import::convert::{self, Target};
@@ -90,7 +90,9 @@ impl Machine<'_> {
             }
             ("Integer" | "", "parseInt", [_]) => return parsed(Target::Int),
             ("Long" | "", "parseLong", [_]) => return parsed(Target::Long),
-            ("Double" | "Float", "parseDouble" | "parseFloat", [_]) => return parsed(Target::Real),
+            ("Double" | "Float", "parseDouble" | "parseFloat", [_]) => {
+                return parsed(Target::of_type(class)?);
+            }
             ("Boolean", "parseBoolean", [_]) => return parsed(Target::Flag),
             (_, "valueOf", [_]) => return parsed(Target::of_type(class)?),
             (
@@ -104,6 +106,9 @@ impl Machine<'_> {
             }
             ("List" | "Set", "of", _) | ("Arrays", "asList", _) | ("", "listOf" | "arrayOf", _) => {
                 return Some(list(arguments.to_vec()));
+            }
+            ("BeanUtils" | "BeanUtil", "copyProperties", [first, second, ..]) => {
+                return self.copy_properties([first, second], self.spot(node));
             }
             ("Profiles", "of", [expression]) => return Some(expression.clone()),
             ("Objects", "isNull" | "nonNull", [_]) => operators::binary(
@@ -198,11 +203,10 @@ impl Machine<'_> {
         let constant = self.constant_name(&receiver.value).map(Value::text);
         let result = match (constant.as_ref().unwrap_or(&receiver.value), name, &values[..]) {
             (Value::Environment, _, _) => return self.environment_method(name, arguments, node),
-            (Value::Items(items), "get" | "getValue", [key]) => {
+            (Value::Items(items), _, _) => {
                 self.steps += items.len() / 8;
-                return items.iter().find(|it| it.0.value == **key).map(|it| it.1.clone());
+                return collections::method(items, name, arguments);
             }
-            (Value::Items(items), "size" | "length", []) => Some(Value::Int(items.len() as i32)),
             (Value::Counter(at), "incrementAndGet", []) => numbered(at.saturating_add(1)),
             (Value::Counter(at), "getAndIncrement" | "getAndAdd", _) => numbered(*at),
             (Value::Counter(at), "addAndGet", [step]) => numbered(at.saturating_add(step.whole()?)),
@@ -226,6 +230,8 @@ impl Machine<'_> {
                 return is_refused.then(|| receiver.clone());
             }
             (Value::Missing(_), _, _) => None,
+            // It may have been changed, or another thread may change it.
+            (Value::Counter(_), _, _) => return None,
             (Value::Object(_) | Value::Class(_), _, _) => return None,
             (value, _, _) => match plain_method(value, name, &values) {
                 None if !is_method(name) => return None,
@@ -299,9 +305,8 @@ fn plain_method(value: &Value, name: &str, arguments: &[&Value]) -> Option<Value
         (Value::Text(text), _, _) => text_method(text, name, arguments),
         (_, "intValue" | "toInt", []) => operators::cast(Target::Int, value),
         (_, "longValue" | "toLong", []) => operators::cast(Target::Long, value),
-        (_, "doubleValue" | "toDouble" | "floatValue" | "toFloat", []) => {
-            operators::cast(Target::Real, value)
-        }
+        (_, "doubleValue" | "toDouble", []) => operators::cast(Target::Real, value),
+        (_, "floatValue" | "toFloat", []) => operators::cast(Target::Single, value),
         (_, "roundToInt", []) => operators::cast(Target::Int, &mathematics("round", &[value])??),
         (_, "coerceAtLeast", [least]) => mathematics("max", &[value, least])?,
         (_, "coerceAtMost", [most]) => mathematics("min", &[value, most])?,

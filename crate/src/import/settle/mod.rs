@@ -177,6 +177,9 @@ impl Settler<'_> {
         let rows = tables.iter().flat_map(|table| &table.rows);
         let mentions = rows.flat_map(|row| [&row.set_by, &row.via]).flatten();
         let (unset, used): (Vec<_>, Vec<_>) = mentions.partition(|it| it.role == Role::Unset);
+        let uninjected = used.iter().filter(|it| it.role == Role::Uninjected);
+        notes
+            .extend(uninjected.map(|it| Remark::NotInjected { name: it.name.clone() }.at(it.spot)));
         let asked = questions.iter().filter(|it| it.ask == Ask::Property).map(|it| &*it.name);
         let unset: Vec<&str> =
             unset.iter().map(|it| &*it.name).chain(asked).take(MOST_REMARKS).collect();

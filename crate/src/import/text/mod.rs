@@ -1,7 +1,9 @@
 //! Cuts what was pasted or saved into pieces of one language each.
 
+mod margins;
 mod unlabelled;
 
+use super::File;
 use super::outcome::Spot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +13,8 @@ pub enum Language {
     Xml,
     /// Java or Kotlin.
     Code,
+    /// Of the command that starts the application.
+    Arguments,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,14 +35,22 @@ impl Piece<'_> {
 }
 
 /// Without what editors and web pages add unseen.
-pub fn plain(text: &str) -> String {
+pub fn plain(File { name, text }: &File) -> String {
     let simplified = |character| match character {
         '\r' => Some('\n'),
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
         '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}' => None,
         _ => Some(character),
     };
-    text.replace("\r\n", "\n").chars().filter_map(simplified).collect()
+    let text: String = text.replace("\r\n", "\n").chars().filter_map(simplified).collect();
+    if language_of_file(without_folders(name)).is_some() { text } else { margins::remove(&text) }
+}
+
+/// The key and the value in `--server.port=80` or `-Dserver.port=80`.
+pub fn as_argument(word: &str) -> Option<(&str, &str)> {
+    let word = word.trim_matches(['"', '\'', ',']);
+    let setting = word.strip_prefix("--").or(word.strip_prefix("-D"))?;
+    setting.split_once('=').filter(|(key, _)| key.contains('.'))
 }
 
 pub fn pieces<'t>(file: u32, path: &'t str, text: &'t str) -> Vec<Piece<'t>> {

@@ -1,7 +1,7 @@
 //! Text with no file name can hold several files, with prose between them. Each line that stands
 //! outside brackets and elements shows by its shape which language it is in.
 
-use super::{Language, Piece, file_named_in, language_of_file, lines_with_offsets};
+use super::{Language, Piece, as_argument, file_named_in, language_of_file, lines_with_offsets};
 
 const CODE_WORDS: [&str; 22] = [
     "package",
@@ -63,7 +63,7 @@ pub fn split(whole: Piece<'_>) -> Vec<Piece<'_>> {
             Line::Filler => false,
             Line::Of(language) => Some(language) != current,
             Line::Heading(_) => true,
-            Line::Prose => current == Some(Language::Yaml),
+            Line::Prose => matches!(current, Some(Language::Yaml | Language::Arguments)),
         };
         if let Some(Open { piece, start, .. }) = open.take_if(|_| ends_piece) {
             pieces.push(Piece { text: &whole.text[start..offset], ..piece });
@@ -115,7 +115,7 @@ impl Open<'_> {
                 self.is_continued = line.ends_with('\\');
                 return;
             }
-            Language::Yaml => return,
+            Language::Yaml | Language::Arguments => return,
         };
         let mut rest = line;
         while let Some(character) = rest.chars().next() {
@@ -141,6 +141,9 @@ impl Open<'_> {
 }
 
 fn shape(line: &str, current: Option<Language>) -> Line<'_> {
+    // As in `# application-dev.yml (my laptop)`.
+    let has_remark = line.starts_with('#') && line.ends_with([')', '）']);
+    let line = line.split_once(['(', '（']).filter(|_| has_remark).map_or(line, |it| it.0);
     let is_decoration = |it: char| !it.is_alphanumeric();
     let bare = line.trim_start_matches(is_decoration).trim_end_matches(is_decoration);
     let label = bare.to_ascii_lowercase();
@@ -168,6 +171,12 @@ fn shape(line: &str, current: Option<Language>) -> Line<'_> {
         Some('@' | '}' | ')') => Language::Code,
         Some('{') if current != Some(Language::Code) => Language::Yaml,
         _ if line.starts_with("//") || line.starts_with("/*") => Language::Code,
+        _ if line.split_whitespace().any(|it| as_argument(it).is_some())
+            && !after_key.starts_with([':', '='])
+            && !looks_like_code =>
+        {
+            Language::Arguments
+        }
         _ if line.starts_with("...") => return Line::Filler,
         _ if line.starts_with("---") || line.starts_with("- ") => match current {
             Some(Language::Yaml) => return Line::Filler,

@@ -214,6 +214,19 @@ impl<'a> Beans<'a, '_, '_> {
             .map(|it| self.arguments(*it))
             .find(|it| !it.is_empty())
             .unwrap_or_default();
+        let properties = lineage.iter().rev().flat_map(|it| it.members("property", "/p"));
+        let properties: IndexMap<_, _> =
+            properties.filter_map(|(name, given, spot)| Some((name?, (given, spot)))).collect();
+        self.machine.spend(properties.len());
+        if self.machine.declares(class) && inherited("factory-method").is_none() {
+            let resolved = |(name, (given, spot))| (Call { name, spot }, self.resolve(given, spot));
+            let properties: Vec<_> = properties.into_iter().map(resolved).collect();
+            let call = Call { name: class, spot: element.spot() };
+            return self
+                .machine
+                .create_bean(call, arguments, &properties, inherited("init-method"))
+                .unwrap_or_default();
+        }
         let bean = match inherited("factory-method") {
             Some(method) => self.machine.factory(class, method, &arguments, element.spot()),
             None => self.machine.construct(class, &arguments, element.spot()),
@@ -222,10 +235,6 @@ impl<'a> Beans<'a, '_, '_> {
             let unknown = self.machine.asked(class, element.spot());
             unknown.with(unknown.value.clone().shaped(Shape::Foreign))
         });
-        let properties = lineage.iter().rev().flat_map(|it| it.members("property", "/p"));
-        let properties: IndexMap<_, _> =
-            properties.filter_map(|(name, given, spot)| Some((name?, (given, spot)))).collect();
-        self.machine.spend(properties.len());
         for (name, (given, spot)) in properties {
             // An inner bean can be an executor, whatever holds it.
             let is_wanted = bean.value.object().is_some() || !matches!(given, Given::Text(_));
