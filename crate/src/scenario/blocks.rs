@@ -7,6 +7,7 @@ use super::values::{Number, Size, Time, Whole};
 
 /// With the names of Resilience4j's `RetryConfig`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Retry {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -26,6 +27,7 @@ pub struct Retry {
 
 /// A `StructuredTaskScope`, from `open` to `close`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct TaskScope {
     pub fork: Vec<String>,
@@ -38,6 +40,7 @@ pub struct TaskScope {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Joiner {
     #[default]
@@ -48,6 +51,7 @@ pub enum Joiner {
 
 /// A `Flux`, and what its subscriber does with each item.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Flux {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,7 +73,7 @@ pub struct Flux {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub enum Strategy {
     Buffer,
     Drop,
@@ -80,7 +84,7 @@ pub enum Strategy {
 /// What becomes of an item for which a buffer has no room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS, schemars::JsonSchema))]
 pub enum Overflow {
     #[default]
     Error,

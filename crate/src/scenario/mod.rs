@@ -19,6 +19,8 @@ mod problem;
 mod reader;
 #[cfg(feature = "yaml")]
 mod retype;
+#[cfg(test)]
+mod schema;
 mod scope;
 mod settings;
 mod shared;

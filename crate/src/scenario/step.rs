@@ -7,6 +7,7 @@ use super::document::{Api, Rejection};
 use super::values::{Failure, Length, Size, Text, Time, Whole};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub enum Step {
     Cpu(Length),
@@ -144,6 +145,7 @@ pub enum Step {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Submission {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -163,6 +165,7 @@ pub struct Submission {
 
 /// A function that waits for a `CompletableFuture`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Stage {
     pub future: String,
@@ -179,6 +182,7 @@ pub struct Stage {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Gathering {
     pub futures: Vec<String>,
@@ -188,6 +192,7 @@ pub struct Gathering {
 
 /// A task for another executor, which this one then awaits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Offload {
     pub to: String,
@@ -198,6 +203,7 @@ pub struct Offload {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Awaiting {
     pub future: String,
@@ -206,6 +212,7 @@ pub struct Awaiting {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct TimeLimiter {
     pub future: String,
@@ -217,6 +224,7 @@ pub struct TimeLimiter {
 
 /// A call of a Spring bean's method.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Call {
     pub method: String,
@@ -227,6 +235,7 @@ pub struct Call {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Setter<T> {
     pub executor: String,

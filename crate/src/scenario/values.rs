@@ -34,6 +34,7 @@ pub struct Time(pub i64);
 
 /// How long a step takes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Length {
     Constant(Time),
@@ -41,6 +42,7 @@ pub enum Length {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub enum Distribution {
     Uniform {
