@@ -121,7 +121,7 @@ moments:
       ko: >-
         일은 {end} 만에 끝났고 스레드 {idle}개가 모두 놀고 있습니다. 저마다 120초를 세는
         중입니다. 새 작업이 오면 그중 하나를 재사용하고, 그 스레드는 처음부터 다시 셉니다.
-  - at: 151s
+  - at: 150s
     text:
       en: >-
         Time is up, and {after} threads are left. Boot lets the pool fall below its [core
@@ -132,7 +132,7 @@ moments:
       ko: >-
         시간이 다 되어 남은 스레드는 {after}개입니다. 부트는 풀이 [코어 크기](core-size)
         아래로 줄어드는 것을 허용합니다. 다음 작업은 스레드를 새로 만들어야 합니다.
-  - at: 151s
+  - at: 150s
     with: { core: 1 }
     text:
       en: >-
@@ -145,7 +145,7 @@ moments:
         같은 숫자로 직접 만든 `ThreadPoolTaskExecutor` [빈](bean)은
         {own}개에서 더 줄지 않습니다. 코어라고 표시된 스레드가 따로 있지는 않습니다. 풀은 개수만
         셉니다.
-  - at: 31200ms
+  - at: 31s
     with: { keep: 1 }
     text:
       en: >-
@@ -160,7 +160,7 @@ moments:
         단위를 조심하세요. `setKeepAliveSeconds`는 초를 받지만, 속성에서 단위 없는 숫자는
         밀리초이고 1초 미만은 버려집니다. 그래서 `1500`은 25분이 아니라 1초이고, 풀은 벌써
         비었습니다.
-  - at: 30050ms
+  - at: 30s
     with: { keep: 2 }
     text:
       en: >-

@@ -37,7 +37,7 @@ scenario:
     count: [increment: { counter: hits, times: 25000000 }]
   load:
     - { task: count, to: workers, count: 4 }
-speed: 0.05
+speed: 0.5
 controls:
   counter:
     label: { en: The counter, es: El contador, ko: 카운터 }
@@ -157,7 +157,7 @@ moments:
       ko: >-
         [락](lock)을 써도 맞지만, 한 스레드가 세는 동안 {locked-waiting}개는 기다립니다. {end}
         걸리던 일이 {locked-end} 걸립니다. 락의 범위는 되도록 좁게 잡습니다.
-  - at: 61ms
+  - at: 60005us
     with: { counter: 3 }
     text:
       en: >-

@@ -151,7 +151,7 @@ moments:
         작업은 [거부](rejection)되었지만 이미 받은 {done-shutdown}개는 모두
         실행됩니다. 풀의 스레드는 [데몬](daemon)이 아니어서, 아무도 종료하지 않은 풀은 JVM을
         끝나지 못하게 합니다.
-  - at: 3100ms
+  - at: 3s
     with: { how: 4 }
     text:
       en: >-

@@ -9,6 +9,7 @@ problem-not-one-right = Exactly one choice must be right, but the run gives { $f
    *[other] { $count }
 }.
 problem-figure-differs = The run gives { $found }.
+problem-run-is-over = The run is over by then. Its last instant is { $end }.
 problem-passed-at-once = The challenge is passed without changing anything. Make a goal stricter, or start from worse settings.
 problem-not-an-answer = This is neither an answer’s file nor an answer’s link.
 problem-other-lesson = This is an answer to another lesson, “{ $found }”.

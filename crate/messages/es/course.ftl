@@ -7,6 +7,7 @@ problem-not-one-right = Debe haber exactamente una opción correcta, pero la eje
    *[other] encaja con { $count }
 }.
 problem-figure-differs = La ejecución da { $found }.
+problem-run-is-over = Para entonces la ejecución ya terminó. Su último instante es { $end }.
 problem-passed-at-once = El reto se supera sin cambiar nada. Haz más exigente un objetivo, o parte de unos ajustes peores.
 problem-not-an-answer = Esto no es ni el archivo ni el enlace de una respuesta.
 problem-other-lesson = Esta respuesta es de otra lección, «{ $found }».

@@ -96,8 +96,10 @@ impl Proposal {
             return Err(Fault::NoValue).under("controls");
         }
         let words = title.pick(Language::En).split(|letter: char| !letter.is_alphanumeric());
-        let id = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_lowercase();
-        if id.is_empty() {
+        // The first word keeps it from being taken for a lesson of the course with the same title.
+        let words = ["exercise"].into_iter().chain(words.filter(|word| !word.is_empty()));
+        let id = words.collect::<Vec<_>>().join("-").to_lowercase();
+        if title.pick(Language::En).trim().is_empty() {
             return Err(Fault::NoValue).under("title");
         }
         let lesson = Lesson {

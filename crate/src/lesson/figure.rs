@@ -117,6 +117,8 @@ impl Bounds {
 /// A run of a lesson's scenario, to read figures from.
 pub(super) struct Run {
     pub report: Report,
+    /// The run's last instant, unless it was stopped before that.
+    pub last_instant: Option<Instant>,
     tree: Value,
 }
 
@@ -125,7 +127,8 @@ impl Run {
     pub fn of(scenario: &Scenario, at: Option<Time>, lists_tasks: bool) -> Result<Self, Problem> {
         let plan = scenario.compile()?;
         let cut = at.map(Time::duration).transpose().under("at")?;
-        let until = cut.map_or(plan.until, |cut| plan.until.min(Instant::START + cut));
+        let own_until = plan.until;
+        let until = cut.map_or(own_until, |cut| own_until.min(Instant::START + cut));
         let mut model = Model::new(Arc::new(Plan { until, ..plan })).without_details();
         let mut clock = Simulator::new(model.plan());
         let mut recorder = Recorder::new(model.plan(), Options { tasks: lists_tasks });
@@ -155,7 +158,11 @@ impl Run {
                 "queueSize": pool.queued(),
             });
         }
-        Ok(Self { report: Report { tasks, ..report }, tree })
+        let last_instant = match model.is_at_rest() {
+            true => Some(model.now()),
+            false => (until == own_until).then_some(until),
+        };
+        Ok(Self { report: Report { tasks, ..report }, last_instant, tree })
     }
 
     pub fn read(&self, pointer: &str) -> Result<Reading, Fault> {

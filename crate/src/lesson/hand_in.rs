@@ -61,6 +61,12 @@ impl HandIn {
             }
         })
     }
+
+    /// The id of the lesson that the first readable answer is to. See [`Lesson::mark`] for sources.
+    pub fn lesson_answered(sources: &[(String, String)]) -> Option<String> {
+        let mut answers = sources.iter().flat_map(|(source, text)| answers_in(source, text));
+        answers.find_map(|(_, text)| Some(Self::read(text).ok()?.lesson))
+    }
 }
 
 /// A student's explanation may well quote a link.
@@ -157,7 +163,11 @@ impl Lesson {
 }
 
 fn answers_in<'a>(source: &str, text: &'a str) -> Vec<(String, &'a str)> {
-    let lines = text.lines().zip(1..).filter(|(line, _)| link::find(HandIn::KEY, line).is_some());
-    let links: Vec<_> = lines.map(|(line, number)| (format!("{source}:{number}"), line)).collect();
+    let (opening, mut links) = (format!("#{}=", HandIn::KEY), Vec::new());
+    for (line, number) in text.lines().zip(1..) {
+        // A row that is copied from a spreadsheet has several on one line.
+        let starts = line.match_indices(&opening).map(|(start, _)| start);
+        links.extend(starts.map(|start| (format!("{source}:{number}"), &line[start..])));
+    }
     if is_file(text) || links.len() < 2 { vec![(source.to_owned(), text)] } else { links }
 }

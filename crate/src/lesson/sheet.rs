@@ -4,8 +4,9 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::figure::{Bounds, Run, needs_tasks};
-use super::{Control, Figure, Language, Lesson, Question, Reading, Settings, Span, Words};
+use super::{Control, Figure, Language, Lesson, Moment, Question, Reading, Settings, Span, Words};
 use crate::limits::{self, Limit};
+use crate::playground::SPEEDS;
 use crate::scenario::{Fault, Problem, Scenario, Time, Under, Whole, index_of};
 use crate::time::Duration;
 
@@ -19,7 +20,7 @@ pub struct Sheet {
     pub intro: Vec<Span>,
     pub code: Option<String>,
     pub speed: f64,
-    pub controls: Vec<Knob>,
+    pub controls: Vec<ControlSheet>,
     pub question: Option<QuestionSheet>,
     pub moments: Vec<MomentSheet>,
     pub challenge: Option<ChallengeSheet>,
@@ -27,7 +28,7 @@ pub struct Sheet {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Knob {
+pub struct ControlSheet {
     pub name: String,
     pub label: Vec<Span>,
     pub min: f64,
@@ -67,7 +68,7 @@ pub struct MomentSheet {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ChallengeSheet {
     pub text: Vec<Span>,
-    pub controls: Vec<Knob>,
+    pub controls: Vec<ControlSheet>,
     pub goals: Vec<GoalSheet>,
     pub hint: Vec<Span>,
 }
@@ -121,20 +122,18 @@ impl Lesson {
             title: self.title(language)?,
             intro: voice.say("intro", &self.intro)?,
             code: self.code.clone(),
-            speed: self.speed.map_or(1.0, |speed| speed.0),
+            speed: self.speed().under("speed")?,
             controls: knobs(&self.controls, &self.scenario, &voice).under("controls")?,
             question: question.transpose().under("question")?,
-            moments: each("moments", &self.moments, |moment| {
-                self.scenario_with(&moment.with).and_then(|it| it.compile()).under("with")?;
-                Ok(MomentSheet {
-                    at_ms: moment.at.duration().under("at")?,
-                    with: moment.with.clone(),
-                    executor: moment.executor.clone(),
-                    text: voice.say("text", &moment.text)?,
-                })
-            })?,
+            moments: each("moments", &self.moments, |it| self.moment(it, &voice))?,
             challenge: challenge.transpose().under("challenge")?,
         })
+    }
+
+    fn speed(&self) -> Result<f64, Fault> {
+        let speed = self.speed.map_or(1.0, |speed| speed.0);
+        let (least, most) = (SPEEDS.start().to_string(), SPEEDS.end().to_string());
+        SPEEDS.contains(&speed).then_some(speed).ok_or(Fault::OutOfRange { least, most })
     }
 
     /// Figures of the same run share it.
@@ -177,6 +176,27 @@ impl Lesson {
             Ok(ChoiceSheet { text: voice.say("text", &it.text)?, why: voice.say("why", &it.why)? })
         })?;
         Ok(QuestionSheet { text: voice.say("text", &question.text)?, choices, right })
+    }
+
+    /// It has to be one that the stage can show.
+    fn moment(&self, moment: &Moment, voice: &Voice) -> Result<MomentSheet, Problem> {
+        let scenario = self.scenario_with(&moment.with).under("with")?;
+        scenario.compile().under("with")?;
+        let at_ms = moment.at.duration().under("at")?;
+        let run = Run::of(&scenario, Some(moment.at), false)?;
+        if let Some(end) = run.last_instant.filter(|end| end.since_start() < at_ms) {
+            let end = Time::from(end.since_start()).to_string();
+            return Err(Fault::RunIsOver { end }).under("at");
+        }
+        if let Some(name) = &moment.executor {
+            index_of(&run.report.executors, "executor", name).under("executor")?;
+        }
+        Ok(MomentSheet {
+            at_ms,
+            with: moment.with.clone(),
+            executor: moment.executor.clone(),
+            text: voice.say("text", &moment.text)?,
+        })
     }
 
     fn challenge_sheet(&self, voice: &Voice) -> Result<ChallengeSheet, Problem> {
@@ -222,12 +242,12 @@ fn knobs(
     controls: &IndexMap<String, Control>,
     scenario: &Scenario,
     voice: &Voice,
-) -> Result<Vec<Knob>, Problem> {
+) -> Result<Vec<ControlSheet>, Problem> {
     if controls.len() > limits::LESSON_PARTS {
         return Err(Fault::too_large(Limit::Entries, limits::LESSON_PARTS).into());
     }
     let tree = serde_json::to_value(scenario).unwrap_or_default();
-    let knob = |name: &String, control: &Control| -> Result<Knob, Problem> {
+    let knob = |name: &String, control: &Control| -> Result<ControlSheet, Problem> {
         let (min, max) = control.range()?;
         let options = each("options", &control.options, |it| voice.say("label", &it.label))?;
         // An option that names no field would otherwise be found only by whoever chose it.
@@ -235,7 +255,7 @@ fn knobs(
             let settings = Settings::from([(name.clone(), Whole(option as i64))]);
             super::control::apply(scenario, controls, &settings).under(option).under("options")?;
         }
-        Ok(Knob {
+        Ok(ControlSheet {
             name: name.clone(),
             label: voice.say("label", &control.label)?,
             min: min as f64,

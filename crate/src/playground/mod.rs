@@ -32,7 +32,7 @@ use crate::simulator::Forecast;
 use crate::time::{Duration, Instant};
 use crate::view::{self, Fallback, Frame, Phase, Transport};
 
-const SPEEDS: std::ops::RangeInclusive<f64> = 0.001..=10_000.0;
+pub(crate) const SPEEDS: std::ops::RangeInclusive<f64> = 0.001..=10_000.0;
 
 #[derive(Debug)]
 pub struct Playground {

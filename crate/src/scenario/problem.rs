@@ -169,6 +169,9 @@ pub enum Fault {
     FigureDiffers {
         found: String,
     },
+    RunIsOver {
+        end: String,
+    },
     PassedAtOnce,
     NotAnAnswer,
     OtherLesson {

@@ -3,9 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use poolscope::lesson::{Language, Lesson, Offers, Proposal, Settings};
+use poolscope::lesson::{HandIn, Language, Lesson, Offers, Proposal, Settings};
 use poolscope::link;
+use poolscope::playground::{Command, Draft, Playground};
+use poolscope::report::Clock;
 use poolscope::scenario::{Fault, Whole, read_tree, yaml};
+use poolscope::time::Duration;
 use serde_json::{Value, json};
 
 const LANGUAGES: [(&str, Language); 3] =
@@ -61,10 +64,36 @@ fn visit(node: &Value, on_each: &mut impl FnMut(&Value)) {
     }
 }
 
+fn lessons_and_cards() -> impl Iterator<Item = Lesson> {
+    lessons().into_iter().chain(listed("web/lessons/cards.json", "web/lessons/cards"))
+}
+
+/// Played as the page plays it, so the pauses in which a burst is walked through count too.
+#[test]
+fn every_moment_is_reached_within_twenty_seconds_of_its_runs_start() {
+    let viewport = json!({"threads": 1, "queued": 2, "history": 0});
+    let viewport = serde_json::from_value(viewport).unwrap();
+    for lesson in lessons_and_cards() {
+        for (index, moment) in lesson.moments.iter().enumerate() {
+            let scenario = serde_json::to_string(&lesson.scenario_with(&moment.with).unwrap());
+            let speed = lesson.speed.map_or(1.0, |it| it.0);
+            let mut page = Playground::new(Draft::default(), Clock::Simulated, false).unwrap();
+            for command in [Command::Open(scenario.unwrap()), Command::Speed(speed), Command::Play]
+            {
+                page.send(command).unwrap();
+            }
+            let tenths = (0..200).position(|_| {
+                let shown = page.frame(Duration::from_millis(100), &viewport).transport;
+                shown.now_ms.since_start().0 as i64 >= moment.at.0 && shown.walk.is_none()
+            });
+            assert!(tenths.is_some(), "{}, moment {index}", lesson.id);
+        }
+    }
+}
+
 #[test]
 fn every_lesson_and_card_holds_in_every_language_with_its_terms_defined() {
-    for lesson in lessons().into_iter().chain(listed("web/lessons/cards.json", "web/lessons/cards"))
-    {
+    for lesson in lessons_and_cards() {
         for (code, language) in LANGUAGES {
             let sheet = lesson.sheet(language).unwrap_or_else(|it| panic!("{}: {it}", lesson.id));
             let glossary = text_at(&format!("web/locales/{code}/glossary.ftl"));
@@ -77,13 +106,6 @@ fn every_lesson_and_card_holds_in_every_language_with_its_terms_defined() {
                     );
                 }
             });
-            for moment in &sheet.moments {
-                assert!(
-                    moment.at_ms.millis() / sheet.speed <= 20_000.0,
-                    "{} takes too long",
-                    lesson.id
-                );
-            }
         }
         visit(&serde_json::to_value(&lesson).unwrap(), &mut |node| {
             let written = LANGUAGES.iter().filter(|(code, _)| node[code].is_string()).count();
@@ -156,6 +178,30 @@ fn a_lesson_that_does_not_hold_is_refused_with_its_place() {
     assert_eq!(refusal("atMost: 4s", "atMost: 40s"), "challenge passed-at-once");
     assert_eq!(refusal("of: /endMs }", "of: /end }"), "figures.end.of no-such-place");
     assert_eq!(refusal("core: 2,", "core: 20,"), "scenario.executors.pool.max illegal");
+    assert_eq!(refusal("\ncode:", "\nspeed: 0\ncode:"), "speed out-of-range");
+    assert_eq!(refusal("at: 500ms", "at: 10001ms"), "moments[0].at run-is-over");
+    let staged = |name: &str| refusal("at: 500ms", &format!("at: 500ms\n    executor: {name}"));
+    assert_eq!(staged("poool"), "moments[0].executor misspelt");
+    assert_eq!(staged("mails"), "moments[0].executor unknown-name");
+}
+
+#[test]
+fn a_moment_may_be_at_the_last_instant_of_its_run_but_no_later() {
+    let holds = |scenario: &str, at: &str| {
+        let text = format!(
+            "{{lesson: 1, id: a, title: A, moments: [{{at: {at}, text: B}}], scenario: {{{scenario}, \
+             tasks: {{job: [block: 2s]}}, load: [{{task: job, to: io}}]}}}}"
+        );
+        Lesson::read(&text).unwrap().sheet(Language::En).map(drop).map_err(|it| it.fault.clone())
+    };
+    for (scenario, end, later) in [
+        ("executors: {io: {core: 1}}", "2s", "2001ms"),
+        ("executors: {io: {core: 1}}, until: 1s", "1s", "1001ms"),
+        ("executors: {io: {core: 0, max: 1, keepAlive: 5s}}", "7s", "7001ms"),
+    ] {
+        assert_eq!(holds(scenario, end), Ok(()));
+        assert_eq!(holds(scenario, later), Err(Fault::RunIsOver { end: end.to_owned() }));
+    }
 }
 
 fn answer(name: &str, queue: u32) -> String {
@@ -183,6 +229,17 @@ fn a_class_is_marked_from_files_and_links_and_a_bad_answer_stops_nobody() {
 }
 
 #[test]
+fn links_on_one_line_are_all_marked_and_name_their_lesson() {
+    let link = |name| format!("https://example.org/#answer={}", link::pack(&answer(name, 10)));
+    let sources = [("a", "hello".to_owned()), ("b", ["Al", "Bo", "Cy"].map(link).join("\t"))];
+    let sources = sources.map(|(name, text)| (name.to_owned(), text));
+    let marks = first().mark(&sources, Language::En).unwrap();
+    assert_eq!(marks.iter().map(|it| &it.name).collect::<Vec<_>>(), ["", "Al", "Bo", "Cy"]);
+    assert_eq!(HandIn::lesson_answered(&sources).as_deref(), Some("core-queue-max"));
+    assert_eq!(HandIn::lesson_answered(&sources[..1]), None);
+}
+
+#[test]
 fn a_link_that_unpacks_to_too_much_is_refused() {
     let fault = link::unpack(&link::pack(&"a".repeat(5 << 20))).unwrap_err();
     assert!(matches!(fault, Fault::TooLarge { .. }));
@@ -205,6 +262,14 @@ fn an_exercise_is_made_from_a_scenario_and_holds_no_solution() {
     assert!(!propose(16, "2s").unwrap().1.passed);
     let (exercise, solved) = propose(17, "2s").unwrap();
     assert!(solved.passed && !exercise.to_yaml().contains("17"));
+    assert_eq!(exercise.id, "exercise-más-hilos-1");
     assert_eq!(Lesson::read(&exercise.to_yaml()).unwrap(), exercise);
     assert!(exercise.judge(&Settings::from([("core".to_owned(), Whole(20))])).unwrap().passed);
+}
+
+#[test]
+fn the_command_line_names_the_line_of_a_lessons_syntax_error() {
+    let (status, _, error) = crate::command_line::poolscope(&["check", "-"], b"lesson: 1\nid: [a");
+    assert_eq!(status, 1);
+    assert!(error.contains(":2:"), "{error}");
 }

@@ -1,6 +1,6 @@
 //! Lessons and homework. Anything with a structure goes in and out as JSON text.
 
-use poolscope::lesson::{Language, Lesson, Offers, Proposal, Settings};
+use poolscope::lesson::{HandIn, Language, Lesson, Offers, Proposal, Settings};
 use poolscope::link;
 use poolscope::scenario::{Problem, Scenario, read_tree, yaml};
 use serde::Serialize;
@@ -48,11 +48,19 @@ pub fn judge(text: &str, settings: &str) -> Result<String, Refusal> {
     written(&Lesson::read(text)?.judge(&read(settings)?)?)
 }
 
-/// `sources` is a list of names and texts.
+/// A list of names and texts.
+fn sources_in(json: &str) -> Result<Vec<(String, String)>, Problem> {
+    serde_json::from_str(json).map_err(Problem::custom)
+}
+
 #[wasm_bindgen]
 pub fn mark(text: &str, sources: &str, language: &str) -> Result<String, Refusal> {
-    let sources: Vec<(String, String)> = serde_json::from_str(sources).map_err(Problem::custom)?;
-    written(&Lesson::read(text)?.mark(&sources, language_of(language)?)?)
+    written(&Lesson::read(text)?.mark(&sources_in(sources)?, language_of(language)?)?)
+}
+
+#[wasm_bindgen(js_name = lessonAnswered)]
+pub fn lesson_answered(sources: &str) -> Result<String, Refusal> {
+    written(&HandIn::lesson_answered(&sources_in(sources)?))
 }
 
 /// `problems` has each mark's problem in words.
@@ -63,7 +71,7 @@ pub fn marks_as_csv(
     language: &str,
     problems: &str,
 ) -> Result<String, Refusal> {
-    let sources: Vec<(String, String)> = serde_json::from_str(sources).map_err(Problem::custom)?;
+    let sources = sources_in(sources)?;
     let (lesson, language, problems): (_, _, Vec<String>) =
         (Lesson::read(text)?, language_of(language)?, read(problems)?);
     let explain = |index: usize| problems.get(index).cloned().unwrap_or_default();

@@ -27,7 +27,7 @@ scenario:
 figures:
   value: { of: /counters/count/value, is: 1000 }
 moments:
-  - at: 1001ms
+  - at: 1000005us
     text:
       en: "`close()` waited for every task, and no update was lost: the counter is exactly {value}."
       es: >-

@@ -83,7 +83,7 @@ ready: Group, parked: Group, };
 
 export type CellVerdict = "meets" | "unsure" | "misses" | "overloaded";
 
-export type ChallengeSheet = { text: Array<TextSpan>, controls: Array<Knob>, goals: Array<GoalSheet>, hint: Array<TextSpan>, };
+export type ChallengeSheet = { text: Array<TextSpan>, controls: Array<ControlSheet>, goals: Array<GoalSheet>, hint: Array<TextSpan>, };
 
 /**
  * A call of one of `ThreadPoolExecutor`'s setters. Values are as the caller gave them, since
@@ -146,6 +146,12 @@ text: string,
  * An exception, and then its causes.
  */
 thrown: Array<string>, };
+
+export type ControlSheet = { name: string, label: Array<TextSpan>, min: number, max: number, start: number, 
+/**
+ * Empty for a range.
+ */
+options: Array<Array<TextSpan>>, };
 
 export type CounterReport = { expected: number, value: number, };
 
@@ -249,7 +255,7 @@ export type Fallback = "no-shared-memory" | "too-many-threads";
 /**
  * Each code has a message, `problem-CODE`, which takes the fields as its arguments.
  */
-export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "endless-stream" } | { "code": "two-kinds-of-lock", name: string, } | { "code": "wrong-state", name: string, kind: StateKind, } | { "code": "not-for-scope", name: string, } | { "code": "not-exportable", name: string, } | { "code": "too-large", limit: Limit, most: number, } | { "code": "no-shared-memory" } | { "code": "not-a-lesson" } | { "code": "lesson-version", found: string, } | { "code": "not-a-control" } | { "code": "no-such-place", path: string, } | { "code": "not-one-right", count: number, found: string, } | { "code": "figure-differs", found: string, } | { "code": "passed-at-once" } | { "code": "not-an-answer" } | { "code": "other-lesson", found: string, } | { "code": "damaged-link" } | { "code": "no-tools" } | { "code": "form-is-stale" } | { "code": "still-used", by: string, };
+export type Fault = { "code": "syntax", detail: string, } | { "code": "empty" } | { "code": "unknown-key", key: string, known: string, } | { "code": "unknown-choice", found: string, known: string, } | { "code": "unknown-name", kind: string, name: string, } | { "code": "misspelt", found: string, nearest: string, } | { "code": "missing-key", key: string, } | { "code": "no-value" } | { "code": "expected", expected: string, found: string, } | { "code": "out-of-range", least: string, most: string, } | { "code": "version", found: string, } | { "code": "illegal", rule: Rule, java: string, } | { "code": "conflict", key: string, other: string, } | { "code": "needs", key: string, other: string, } | { "code": "not-one-step", keys: string, } | { "code": "no-future" } | { "code": "not-completable", name: string, } | { "code": "needs-jdk", since: number, } | { "code": "not-resizable", name: string, } | { "code": "only-in", key: string, place: string, } | { "code": "no-such-method", name: string, } | { "code": "is-list", name: string, } | { "code": "outer-name", name: string, } | { "code": "not-last" } | { "code": "not-async-form" } | { "code": "composes-nothing" } | { "code": "only-one", key: string, } | { "code": "needs-spring" } | { "code": "returns-no-future", name: string, } | { "code": "listenable-future-removed" } | { "code": "endless" } | { "code": "endless-stream" } | { "code": "two-kinds-of-lock", name: string, } | { "code": "wrong-state", name: string, kind: StateKind, } | { "code": "not-for-scope", name: string, } | { "code": "not-exportable", name: string, } | { "code": "too-large", limit: Limit, most: number, } | { "code": "no-shared-memory" } | { "code": "not-a-lesson" } | { "code": "lesson-version", found: string, } | { "code": "not-a-control" } | { "code": "no-such-place", path: string, } | { "code": "not-one-right", count: number, found: string, } | { "code": "figure-differs", found: string, } | { "code": "run-is-over", end: string, } | { "code": "passed-at-once" } | { "code": "not-an-answer" } | { "code": "other-lesson", found: string, } | { "code": "damaged-link" } | { "code": "no-tools" } | { "code": "form-is-stale" } | { "code": "still-used", by: string, };
 
 export type Field = { 
 /**
@@ -1068,7 +1074,7 @@ export type Setting = { "core": number } | { "max": number } | { "startCostMs": 
 
 export type Shared = { resources: Array<ResourceView>, breakers: Array<BreakerView>, streams: Array<StreamView>, variables: Array<VariableView>, leftOut: number, };
 
-export type Sheet = { id: string, title: Array<TextSpan>, intro: Array<TextSpan>, code: string | null, speed: number, controls: Array<Knob>, question: QuestionSheet | null, moments: Array<MomentSheet>, challenge: ChallengeSheet | null, };
+export type Sheet = { id: string, title: Array<TextSpan>, intro: Array<TextSpan>, code: string | null, speed: number, controls: Array<ControlSheet>, question: QuestionSheet | null, moments: Array<MomentSheet>, challenge: ChallengeSheet | null, };
 
 /**
  * What the memory figures are worked out from.

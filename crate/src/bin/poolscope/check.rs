@@ -38,10 +38,12 @@ impl Flags {
         let read =
             |file: &PathBuf| read_text(file).map_err(|error| Error::File(file.clone(), error));
         let text = read(&self.lesson)?;
-        let refused = |problem| Error::Scenario(self.lesson.clone(), yaml::placed(problem, &text));
+        let unread = |problem| Error::Scenario(self.lesson.clone(), problem);
         let linked = link::find(Lesson::KEY, &text).filter(|_| text.trim().lines().count() == 1);
-        let unpacked = linked.map(link::unpack).transpose().map_err(|it| refused(it.into()))?;
-        let lesson = Lesson::read(unpacked.as_deref().unwrap_or(&text)).map_err(refused)?;
+        let unpacked = linked.map(link::unpack).transpose().map_err(|it| unread(it.into()))?;
+        let text = unpacked.unwrap_or(text);
+        let lesson = Lesson::read(&text).map_err(unread)?;
+        let refused = |problem| unread(yaml::placed(problem, &text));
         if self.answers.is_empty() {
             return try_out(&lesson, &self.set.iter().cloned().collect()).map_err(refused);
         }
