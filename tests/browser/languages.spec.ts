@@ -38,6 +38,18 @@ for (const language of ["es", "ko"]) {
       expect(shapes(folder, language).sort()).toEqual(shapes(folder, "en").sort());
     }
   });
+
+  test(`nothing pokes out of the page in ${language}`, async ({ student, page }) => {
+    await page.goto(`./?lang=${language}`);
+    await student.expectPhase("empty");
+    await page.locator(".switch button").last().click();
+    await page.locator(".masthead > button").last().click();
+    // The narrowest of each layout.
+    for (const width of [1180, 1040, 760, 360]) {
+      await page.setViewportSize({ width, height: 700 });
+      await expect.poll(() => page.evaluate(() => document.body.scrollWidth)).toBe(width);
+    }
+  });
 }
 
 test.describe("in a Spanish browser", () => {

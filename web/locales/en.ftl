@@ -649,6 +649,8 @@ editor-restore = Restore the last good text
 editor-unavailable = The editor could not be loaded. Check your connection, and open this tab again.
 
 menu-open = More
+lecture-open = Lecture
+    .hint = Full screen, for a projector
 course-open = Lessons
 course-invitation = New here? Start with the first lesson
 language = Language

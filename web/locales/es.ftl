@@ -628,6 +628,8 @@ editor-restore = Restaurar el último texto válido
 editor-unavailable = No se pudo cargar el editor. Revisa tu conexión y vuelve a abrir esta pestaña.
 
 menu-open = Más
+lecture-open = Presentar
+    .hint = Pantalla completa, para un proyector
 course-open = Lecciones
 course-invitation = ¿Primera vez? Empieza por la lección 1
 language = Idioma

@@ -610,6 +610,8 @@ editor-restore = 마지막 정상 내용으로 복원
 editor-unavailable = 편집기를 불러오지 못했습니다. 네트워크 연결을 확인하고 이 탭을 다시 여세요.
 
 menu-open = 더 보기
+lecture-open = 강의 모드
+    .hint = 프로젝터용 전체 화면
 course-open = 레슨
 course-invitation = 처음이라면 첫 레슨부터 시작하세요
 language = 언어

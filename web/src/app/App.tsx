@@ -14,7 +14,15 @@ import { isEmbed, panels } from "../state/embedding";
 import { consoleIsOpen, hasInsights, insight, printedLines } from "../state/insight";
 import { clock, executor, failure, look, phase, selectedTask } from "../state/playground";
 import { oneColumn } from "../state/screen";
-import { codeIsOpen, fullView, importIsOpen, panel, shareIsOpen, template } from "../state/view";
+import {
+  codeIsOpen,
+  fullView,
+  importIsOpen,
+  lectureIsOpen,
+  panel,
+  shareIsOpen,
+  template,
+} from "../state/view";
 import { History } from "../story/History";
 import { Story } from "../story/Story";
 import { t } from "../text/translate";
@@ -28,6 +36,7 @@ import {
   EmbedPanels,
   Importer,
   Insights,
+  Lecture,
   LessonView,
   TemplateHint,
   Timeline,
@@ -46,15 +55,17 @@ export function App(): VNode {
   const Playground = oneColumn.value ? OneColumn : TwoColumns;
   const Scenario = isEmbed ? EmbedPanels : Playground;
   const Layout = inLesson ? LessonView : Scenario;
+  const lecturing = lectureIsOpen.value;
+  const columns = oneColumn.value ? "one-column" : "two-columns";
   const hasConsole = fullView.value || inLesson || panels.includes("console");
   const consoleLines = hasConsole && phase.value ? CONSOLE_LINES : 0;
   const shownPhase = isOpening.value ? undefined : phase.value;
   useEffect(() => look({ console: consoleLines }), [consoleLines]);
   return (
     <>
-      {!isEmbed && <Header />}
+      {!isEmbed && !lecturing && <Header />}
       <main
-        class={oneColumn.value ? "one-column" : "two-columns"}
+        class={lecturing ? "lecturing" : columns}
         data-view={fullView.value ? "full" : "simple"}
         data-editing={editing.value || importIsOpen.value || undefined}
         data-lesson={inLesson || undefined}
@@ -65,7 +76,9 @@ export function App(): VNode {
         data-phase={shownPhase}
       >
         {isEmbed && <h1 class="unseen">{t("product-name")}</h1>}
-        {shownPhase ? <Layout /> : <Loading />}
+        {/* A lesson keeps its place during a lecture. */}
+        {shownPhase ? (inLesson || !lecturing) && <Layout /> : <Loading />}
+        {lecturing && <Lecture />}
       </main>
       {isEmbed && <EmbedFooter />}
     </>

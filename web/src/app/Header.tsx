@@ -1,14 +1,14 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { compareIsOpen } from "../state/compare";
-import { courseTab, FIRST_LESSON, lessonSource, openLesson } from "../state/course";
+import { courseTab, lessonSource } from "../state/course";
 import { address, reloadAt } from "../state/entry";
-import { phase } from "../state/playground";
-import { oneColumn, roomy } from "../state/screen";
+import { oneColumn, roomy, upright } from "../state/screen";
 import {
   fullView,
   galleryIsOpen,
   importIsOpen,
+  lectureIsOpen,
   shareIsOpen,
   sizingIsOpen,
   toggleView,
@@ -37,6 +37,7 @@ export function Header(): VNode {
       <button type="button" onClick={opener(shareIsOpen)}>
         {t("share-open")}
       </button>
+      {!upright.value && <LectureButton />}
       <LanguageChoice />
     </>
   );
@@ -44,7 +45,7 @@ export function Header(): VNode {
     <header class="masthead">
       <img src={logo} alt="" width={24} height={24} />
       <h1>{t("product-name")}</h1>
-      <p>{inPlayground && phase.value === "empty" ? <Invitation /> : t("tagline")}</p>
+      <p>{t("tagline")}</p>
       <button
         type="button"
         onClick={() => {
@@ -66,14 +67,6 @@ export function Header(): VNode {
       {sizingIsOpen.value && <Sizing />}
       {shareIsOpen.value && <Share />}
     </header>
-  );
-}
-
-function Invitation(): VNode {
-  return (
-    <button type="button" class="invitation" onClick={() => openLesson({ id: FIRST_LESSON })}>
-      {t("course-invitation")}
-    </button>
   );
 }
 
@@ -109,6 +102,19 @@ function Tools(): VNode {
         {t("sizing-open")}
       </button>
     </>
+  );
+}
+
+function LectureButton(): VNode {
+  const open = (): void => {
+    lectureIsOpen.value = true;
+    // A frame may not be allowed the whole screen. The lecture then fills the frame.
+    if (document.fullscreenEnabled) void document.documentElement.requestFullscreen();
+  };
+  return (
+    <button type="button" title={t("lecture-open.hint")} onClick={open}>
+      {t("lecture-open")}
+    </button>
   );
 }
 

@@ -45,7 +45,7 @@ function subjectOf(finding: Finding): string {
 }
 
 /** Whatever deserves attention beyond the latest step, the gravest first. */
-export function Notices(): VNode {
+export function Notices({ advises = !hasLocks }: { advises?: boolean }): VNode {
   const { findings, hasAdvice, fallback, isReplay, limit } = reported.value;
   const refused = refusal.value;
   const stopped = failure.value;
@@ -75,8 +75,8 @@ export function Notices(): VNode {
       {findings.toSorted(gravestFirst).map((finding) => (
         <FindingNotice key={subjectOf(finding)} finding={finding} />
       ))}
-      {/* Its buttons would change what the teacher has locked. */}
-      {hasAdvice && !hasLocks && <Advice />}
+      {/* Its buttons would change what a teacher or a lesson has fixed. */}
+      {hasAdvice && advises && <Advice />}
       {fallback && <FallbackNotice fallback={fallback} />}
       {isReplay && (
         <Notice>

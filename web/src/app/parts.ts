@@ -33,3 +33,7 @@ export const TemplateHint = onDemand(
   async () => (await import("../builder/TemplateHint")).TemplateHint,
   "templates",
 );
+export const Lecture = onDemand(
+  async () => (await import("../lecture/Lecture")).Lecture,
+  "lecture",
+);

@@ -34,18 +34,19 @@ export function Charts(): VNode {
 export function Chart<Field extends string>(props: {
   spec: ChartSpec<Field>;
   series: Lines<Field>;
+  zoom?: number;
 }): VNode {
-  const { spec, series } = props;
+  const { spec, series, zoom } = props;
   const [frame, size] = useSize<HTMLDivElement>();
   const [plot, setPlot] = useState<Plot<Field> | null>(null);
   const id = useId();
   const colours = palette.value;
   useLayoutEffect(() => {
     if (!frame.current) return;
-    const created = new Plot(frame.current, spec, colours);
+    const created = new Plot(frame.current, spec, colours, zoom);
     setPlot(created);
     return () => created.destroy();
-  }, [frame, spec, colours]);
+  }, [frame, spec, colours, zoom]);
   useLayoutEffect(() => plot?.resize(size), [plot, size]);
   useLayoutEffect(() => plot?.show(series), [plot, series]);
 

@@ -31,7 +31,13 @@ const speed = computed(() => frame.value?.transport.speed ?? 1);
 const canUndo = computed(() => frame.value?.transport.canUndo ?? false);
 const timeText = computed(() => formatClock(frame.value?.transport.nowMs ?? 0));
 
-export function Transport({ full = fullView.value }: { full?: boolean }): VNode {
+interface TransportProps {
+  full?: boolean;
+  /** It has Undo and the downloads, which are for a scenario of one's own. */
+  edits?: boolean;
+}
+
+export function Transport({ full = fullView.value, edits = full }: TransportProps): VNode {
   const empty = phase.value === "empty";
   return (
     <section class="transport" aria-label={t("transport")}>
@@ -56,7 +62,7 @@ export function Transport({ full = fullView.value }: { full?: boolean }): VNode 
         <Icon name="reset" />
         {t("reset")}
       </button>
-      {full && (
+      {edits && (
         <button
           type="button"
           aria-disabled={!canUndo.value}
@@ -70,7 +76,7 @@ export function Transport({ full = fullView.value }: { full?: boolean }): VNode 
         {full && <SeekBar />}
         <span class="time">{timeText}</span>
         {full && clock.value === "simulated" && <SpeedChoice />}
-        {full && (
+        {edits && (
           <IconButton
             icon="download"
             label={t("downloads-open")}
@@ -156,13 +162,15 @@ function SeekBar(): VNode {
 }
 
 function SpeedChoice(): VNode {
+  // A lesson may set a speed of its own.
+  const speeds = [...new Set([...SPEEDS, speed.value])].sort((a, b) => a - b);
   return (
     <select
       aria-label={t("speed")}
       value={speed.value}
       onChange={(event) => send({ speed: Number(event.currentTarget.value) })}
     >
-      {SPEEDS.map((times) => (
+      {speeds.map((times) => (
         <option key={times} value={times}>
           {t("speed.times", { times })}
         </option>

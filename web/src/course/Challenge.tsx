@@ -3,7 +3,6 @@ import { useEffect } from "preact/hooks";
 import { tellHost } from "../embed/messages";
 import { askCourse } from "../engine/course";
 import type { ChallengeSheet } from "../engine/types";
-import { send } from "../state/playground";
 import { t } from "../text/translate";
 import { Refusal, useAsked } from "./asked";
 import { Knobs } from "./Knobs";
@@ -11,7 +10,7 @@ import { Introduction } from "./Predict";
 import { Prose } from "./Prose";
 import { note, type Settings, workOn } from "./progress";
 import { RulingRow } from "./Rulings";
-import { type OpenLesson, show, stageExecutor } from "./showing";
+import { type OpenLesson, play, stageExecutor } from "./showing";
 
 interface ChallengeProps {
   lesson: OpenLesson;
@@ -39,7 +38,7 @@ export function Challenge({ lesson, challenge, onward }: ChallengeProps): VNode 
     [json],
   );
   useEffect(() => stageExecutor(null), []);
-  useEffect(() => void show(lesson, settings, true).then((shown) => shown && send("play")), [json]);
+  useEffect(() => void play(lesson, settings, true), [json]);
   useEffect(() => {
     if (!judgement?.passed) return;
     note(sheet.id, { passed: true });

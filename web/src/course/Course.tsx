@@ -3,19 +3,20 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { askCourse } from "../engine/course";
+import type { Problem } from "../engine/types";
 import { addressOf, type CourseTab, courseTab, openLesson } from "../state/course";
 import { language } from "../text/language";
 import { t } from "../text/translate";
 import { Icon, IconButton } from "../ui/Icon";
 import { readText } from "../ui/read-text";
 import { save } from "../ui/save";
-import { explain, useAsked } from "./asked";
+import { explain, Refusal, useAsked } from "./asked";
 import { CARD_GROUPS, LESSON_GROUPS, textOf } from "./catalogue";
 import "./course.css";
 import { ExerciseMaker } from "./ExerciseMaker";
 import { Marking } from "./Marking";
 import { Prose } from "./Prose";
-import { importProgress, progress, workOn } from "./progress";
+import { eraseProgress, importProgress, progress, workOn } from "./progress";
 import { FilePicker } from "./Sharing";
 
 const TABS: Record<CourseTab, FunctionComponent> = {
@@ -71,6 +72,17 @@ export function Course(): VNode {
 
 function Lessons(): VNode {
   const [status, setStatus] = useState("");
+  const [problem, setProblem] = useState<Problem | null>(null);
+  // A file of another kind is refused here, where the right one can be chosen.
+  const openText = async (text: string): Promise<void> => {
+    await askCourse("lessonTitle", text, language);
+    openLesson({ text });
+  };
+  const erase = (): void => {
+    const isSure = status === "progress-erase-sure";
+    if (isSure) eraseProgress();
+    setStatus(isSure ? "progress-erased" : "progress-erase-sure");
+  };
   const exportProgress = (): void =>
     save("poolscope-progress.json", new Blob([JSON.stringify(progress.value)]));
   const withText = (use: (text: string) => void) => async (files: File[]) => {
@@ -82,7 +94,7 @@ function Lessons(): VNode {
       <div class="button-row">
         <FilePicker
           label={t("course-open-file")}
-          onPick={withText((text) => openLesson({ text }))}
+          onPick={withText((text) => openText(text).catch(setProblem))}
         />
         <button type="button" onClick={exportProgress}>
           {t("progress-export")}
@@ -93,15 +105,19 @@ function Lessons(): VNode {
             setStatus(importProgress(text) ? "progress-imported" : "progress-refused"),
           )}
         />
+        <button type="button" onClick={erase}>
+          {t("progress-erase")}
+        </button>
         <span role="status">{status && t(status)}</span>
       </div>
+      <Refusal problem={problem} />
     </>
   );
 }
 
 function Contents({ groups }: { groups: Record<string, string[]> }): VNode {
   return (
-    <div class="contents">
+    <div class={groups === LESSON_GROUPS ? "contents numbered" : "contents"}>
       {Object.entries(groups).map(([group, ids]) => (
         <section key={group}>
           <h3>{t(`course-group.${group}`)}</h3>

@@ -9,6 +9,7 @@ import { engine } from "../state/playground";
 import { LANGUAGES, language } from "../text/language";
 import { t } from "../text/translate";
 import { Refusal, useAsked } from "./asked";
+import { inEveryLanguage } from "./every-language";
 import { formatReading } from "./Prose";
 import { RulingRow } from "./Rulings";
 import { Sharing } from "./Sharing";
@@ -25,10 +26,12 @@ const writingIn = signal<Language>(language);
 const ranges = signal<Record<string, Range | undefined>>({});
 const limits = signal<Record<string, string | undefined>>({});
 
+const mayLose = signal("0");
+
 const nameOf = ({ owner, key }: Offer): string => `${owner}.${key}`;
 const measureOf = ({ owner, key }: Offer): string => t(`exercise-measure.${key}`, { owner });
 
-function proposal(fields: Offer[], measures: Offer[]): object {
+async function proposal(fields: Offer[], measures: Offer[]): Promise<object> {
   const written = (words: Texts): Texts =>
     Object.fromEntries(Object.entries(words).filter(([, text]) => text.trim()));
   const free = fields.flatMap((field) => {
@@ -36,6 +39,9 @@ function proposal(fields: Offer[], measures: Offer[]): object {
     return range ? [{ ...range, name: nameOf(field), path: field.path }] : [];
   });
   const goals = measures.filter(({ path }) => limits.value[path]?.trim());
+  const labels = await Promise.all(
+    goals.map(({ owner, key }) => inEveryLanguage(`exercise-measure.${key}`, { owner })),
+  );
   return {
     ...Object.fromEntries(TEXTS.map((key) => [key, written(texts.value[key])])),
     controls: Object.fromEntries(
@@ -44,11 +50,12 @@ function proposal(fields: Offer[], measures: Offer[]): object {
         { label: `\`${name}\``, sets: [path], min, max },
       ]),
     ),
-    goals: goals.map((it) => ({
-      label: measureOf(it),
+    goals: goals.map((it, index) => ({
+      label: labels[index],
       of: it.path,
       atMost: limits.value[it.path],
     })),
+    mayLose: mayLose.value.trim() || "0",
     solution: Object.fromEntries(free.map(({ name, solution }) => [name, solution])),
   };
 }
@@ -92,6 +99,19 @@ export function ExerciseMaker(): VNode {
             />
           </label>
         ))}
+        <label class="limit">
+          <span>
+            {t("goal-lost")} <small>{t("exercise-lost")}</small>
+          </span>
+          <input
+            type="text"
+            inputMode="numeric"
+            value={mayLose.value}
+            onInput={({ currentTarget }) => {
+              mayLose.value = currentTarget.value;
+            }}
+          />
+        </label>
       </section>
       <section aria-live="polite">
         <h3>{t("exercise-check")}</h3>
@@ -186,9 +206,11 @@ function Trial({
     goals.length > 0 &&
     fields.some(({ path }) => ranges.value[path]) &&
     [texts.value.title, texts.value.text].every((it) => Object.values(it).join("").trim());
-  const json = JSON.stringify(proposal(fields, measures));
-  const ask = async () => (isFilledIn ? askCourse("makeExercise", scenario, json) : null);
-  const { value, problem } = useAsked(ask, [scenario, json]);
+  const ask = async () =>
+    isFilledIn &&
+    askCourse("makeExercise", scenario, JSON.stringify(await proposal(fields, measures)));
+  const inputs = [scenario, texts.value, ranges.value, limits.value, mayLose.value];
+  const { value, problem } = useAsked(ask, inputs);
   if (problem) return <Refusal problem={problem} />;
   if (!value) return <p class="about">{t("exercise-incomplete")}</p>;
   const [text, solved] = value;
@@ -206,10 +228,7 @@ function Trial({
       {solved.passed && (
         <>
           <Sharing kind="lesson" text={text} fileName="exercise.yaml" />
-          <button
-            type="button"
-            onClick={async () => openLesson({ packed: await askCourse("pack", text) })}
-          >
+          <button type="button" onClick={() => openLesson({ text })}>
             {t("exercise-preview")}
           </button>
         </>

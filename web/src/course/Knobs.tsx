@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { TextBox } from "../controls/fields";
-import type { Knob } from "../engine/types";
+import type { ControlSheet } from "../engine/types";
 import { t } from "../text/translate";
 import { Prose, plainText } from "./Prose";
 import type { Settings } from "./progress";
 
 interface KnobsProps {
-  knobs: Knob[];
+  knobs: ControlSheet[];
   settings: Settings;
   onChange: (settings: Settings) => void;
 }
@@ -32,8 +32,31 @@ export function Knobs({ knobs, settings, onChange }: KnobsProps): VNode {
   );
 }
 
+/** How a run differs from the lesson's own. */
+export function Changes({ knobs, settings }: Omit<KnobsProps, "onChange">): VNode | null {
+  const changes = knobs.flatMap(({ name, label, options, start }) => {
+    const value = settings[name] ?? start;
+    return value === start
+      ? []
+      : [{ name, label, value: options[value] ?? [{ text: `${value}` }] }];
+  });
+  if (changes.length === 0) return null;
+  return (
+    <p class="changes">
+      {changes.map(({ name, label, value }) => (
+        <span key={name}>
+          <Prose spans={label} still />:{" "}
+          <b>
+            <Prose spans={value} still />
+          </b>
+        </span>
+      ))}
+    </p>
+  );
+}
+
 interface ControlProps {
-  knob: Knob;
+  knob: ControlSheet;
   value: number;
   set: (value: number) => void;
 }

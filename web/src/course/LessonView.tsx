@@ -1,14 +1,9 @@
 /** A lesson in place of the playground's controls: predict, watch, a challenge, hand in. */
 
-import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Notices } from "../app/Notices";
-import { Charts } from "../charts/Charts";
-import { Transport } from "../controls/Transport";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { askCourse } from "../engine/course";
 import type { Sheet } from "../engine/types";
-import { Stage } from "../stage/Stage";
 import {
   courseTab,
   type LessonSource,
@@ -16,32 +11,27 @@ import {
   openLesson,
   settledLesson,
 } from "../state/course";
-import { printedLines } from "../state/insight";
-import { selectedTask, send } from "../state/playground";
-import { template } from "../state/view";
-import { Story } from "../story/Story";
+import { isEmbed } from "../state/embedding";
+import { send } from "../state/playground";
+import { useSimpleView } from "../state/useSimpleView";
+import { lectureIsOpen } from "../state/view";
 import { language } from "../text/language";
 import { t } from "../text/translate";
 import { IconButton } from "../ui/Icon";
-import { onDemand } from "../ui/onDemand";
 import { explain, Refusal, useAsked } from "./asked";
 import { Challenge } from "./Challenge";
 import { offerOwnTab, takeCarriedWork } from "./carrying";
 import { lessonAfter, textOf } from "./catalogue";
 import "./course.css";
 import { HandIn } from "./HandIn";
+import { LessonRun } from "./LessonRun";
 import "./lesson.css";
-import { Predict } from "./Predict";
+import { Predict, predictionIn } from "./Predict";
 import { Prose } from "./Prose";
-import { workOn } from "./progress";
-import { type OpenLesson, show, stageExecutor } from "./showing";
+import { borrowStage, leaveLesson, type OpenLesson, show, stageExecutor } from "./showing";
 import { Watch } from "./Watch";
 
 type Step = "predict" | "watch" | "challenge" | "hand-in";
-
-const Console = onDemand(async () => (await import("../console/Console")).Console, "console");
-
-const hasPrinted = computed(() => printedLines.value > 0);
 
 function stepsOf({ question, moments, challenge }: Sheet): Step[] {
   const has: Record<Step, unknown> = {
@@ -56,7 +46,7 @@ function stepsOf({ question, moments, challenge }: Sheet): Step[] {
 async function open(source: LessonSource): Promise<OpenLesson> {
   const text = await textOf(source);
   const lesson = { text, sheet: await askCourse("lessonSheet", text, language) };
-  template.value = null;
+  scrollTo(0, 0);
   stageExecutor(null);
   takeCarriedWork(lesson.sheet.id);
   await send({ clock: "simulated" });
@@ -65,20 +55,25 @@ async function open(source: LessonSource): Promise<OpenLesson> {
   return lesson;
 }
 
-export function LessonView(): VNode {
+export function LessonView(): VNode | null {
   const source = lessonSource.value;
-  const { value: lesson, problem } = useAsked(async () => source && open(source), [source]);
-  useEffect(() => () => void send({ speed: 1 }), []);
+  useSimpleView();
+  useLayoutEffect(borrowStage, []);
+  return source && <Opening key={source} source={source} />;
+}
+
+function Opening({ source }: { source: LessonSource }): VNode {
+  const { value: lesson, problem } = useAsked(() => open(source), []);
   useEffect(() => {
-    if (source && (lesson || problem))
+    if (lesson || problem)
       settledLesson.value = { source, refusal: problem ? explain(problem) : null };
-    return lesson ? offerOwnTab(lesson) : undefined;
+    return lesson && offerOwnTab(lesson);
   }, [lesson, problem]);
-  if (lesson) return <Steps key={lesson} lesson={lesson} />;
+  if (lesson) return <Steps lesson={lesson} />;
   return (
     <div class="loading lesson-loading">
       {problem ? <Refusal problem={problem} /> : <p>{t("loading")}</p>}
-      {problem && <AllLessons />}
+      {problem && !isEmbed && <AllLessons />}
     </div>
   );
 }
@@ -89,7 +84,7 @@ function Steps({ lesson }: { lesson: OpenLesson }): VNode {
   const [step, setStep] = useState(steps[0]);
   const panel = useRef<HTMLElement>(null);
   // The run would give the answer away.
-  const isLocked = sheet.question !== null && workOn(sheet.id).prediction === undefined;
+  const isLocked = sheet.question !== null && predictionIn(sheet) === undefined;
   const goTo = (next: Step): void => {
     setStep(next);
     panel.current?.focus({ preventScroll: true });
@@ -97,7 +92,7 @@ function Steps({ lesson }: { lesson: OpenLesson }): VNode {
   };
   const next = step && steps[steps.indexOf(step) + 1];
   const onward = next ? (
-    <button type="button" class="primary onward" onClick={() => goTo(next)}>
+    <button type="button" class="primary lesson-onward" onClick={() => goTo(next)}>
       {t(`lesson-onward.${next}`)}
     </button>
   ) : (
@@ -111,13 +106,14 @@ function Steps({ lesson }: { lesson: OpenLesson }): VNode {
         data-step={step}
         aria-labelledby="lesson-title"
         tabIndex={-1}
+        hidden={lectureIsOpen.value}
       >
         <header>
           <h2 id="lesson-title">
             {sheet.id.startsWith("myth-") && <small>{t("card-claim")}</small>}
             <Prose spans={sheet.title} />
           </h2>
-          <IconButton icon="close" label={t("lesson-leave")} onClick={() => openLesson(null)} />
+          {!isEmbed && <IconButton icon="close" label={t("lesson-leave")} onClick={leaveLesson} />}
         </header>
         {steps.length > 1 && (
           <nav class="tab-row" aria-label={t("lesson-steps")}>
@@ -143,24 +139,18 @@ function Steps({ lesson }: { lesson: OpenLesson }): VNode {
         )}
         {step === "hand-in" && <HandIn lesson={lesson} onward={onward} />}
       </section>
-      <div class="workspace lesson-run" inert={isLocked}>
-        <Transport full />
-        <Stage />
-        {!isLocked && <Notices />}
-        <div class="past">
-          <Charts />
-          {selectedTask.value === null ? hasPrinted.value && <Console /> : <Story />}
-        </div>
-      </div>
+      {!lectureIsOpen.value && <LessonRun isLocked={isLocked} />}
     </>
   );
 }
 
-function NextLesson({ id }: { id: string }): VNode {
+/** An embed is of one lesson. What comes next is for its host to say. */
+function NextLesson({ id }: { id: string }): VNode | null {
+  if (isEmbed) return null;
   const next = lessonAfter(id);
   if (!next) return <AllLessons />;
   return (
-    <button type="button" class="onward" onClick={() => openLesson({ id: next })}>
+    <button type="button" class="lesson-onward" onClick={() => openLesson({ id: next })}>
       {t("lesson-next")}
     </button>
   );
@@ -170,7 +160,7 @@ function AllLessons(): VNode {
   return (
     <button
       type="button"
-      class="onward"
+      class="lesson-onward"
       onClick={() => {
         courseTab.value = "lessons";
       }}

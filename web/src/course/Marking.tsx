@@ -2,9 +2,10 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { askCourse } from "../engine/course";
 import type { Mark, Sheet } from "../engine/types";
-import { type LessonSource, lessonSource } from "../state/course";
+import { answerLinks, type LessonSource, lessonSource } from "../state/course";
 import { language } from "../text/language";
 import { t } from "../text/translate";
 import { readText } from "../ui/read-text";
@@ -19,7 +20,15 @@ const IDS = Object.values(LESSON_GROUPS).flat();
 // These outlive the dialog, so that closing it by mistake loses nothing.
 const chosen = signal<LessonSource | null>(null);
 const files = signal<Record<string, string>>({});
-const links = signal(location.hash.startsWith("#answer=") ? `${location.href}\n` : "");
+const links = signal("");
+
+// A teacher may open one student's link after another in the same tab.
+answerLinks.subscribe((opened) => {
+  for (const link of opened) {
+    if (!links.peek().includes(link)) links.value = `${link}\n${links.peek()}`;
+  }
+  if (opened.length > 0) answerLinks.value = [];
+});
 
 async function addAnswers(picked: File[]): Promise<void> {
   for (const file of picked) {
@@ -31,6 +40,27 @@ async function addAnswers(picked: File[]): Promise<void> {
   }
 }
 
+/** Anywhere on the page, since the browser would otherwise open the file in its place. */
+function useDroppedFiles(): void {
+  useEffect(() => {
+    const take = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") void addAnswers([...event.dataTransfer.files]);
+    };
+    const listening = new AbortController();
+    addEventListener("dragover", take, { signal: listening.signal });
+    addEventListener("drop", take, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+}
+
+function startAgain(): void {
+  chosen.value = null;
+  files.value = {};
+  links.value = "";
+}
+
 async function titles(): Promise<string[]> {
   const title = async (id: string) =>
     plainText(await askCourse("lessonTitle", await textOf({ id }), language));
@@ -38,16 +68,23 @@ async function titles(): Promise<string[]> {
 }
 
 export function Marking(): VNode {
-  const source = chosen.value ?? lessonSource.value;
   const pasted = links.value.trim() ? [[t("mark-links"), links.value]] : [];
   const sources = JSON.stringify([...Object.entries(files.value), ...pasted]);
+  const count = Object.keys(files.value).length + pasted.length;
+  const answered = useAsked(() => askCourse("lessonAnswered", sources), [sources]).value;
+  const ofCourse = IDS.find((id) => id === answered);
+  // A teacher's own copy, if it is open, may have kept the id of one of the course's.
+  const open = lessonSource.value;
+  const isOwn = open !== null && !("id" in open);
+  const source = chosen.value ?? (ofCourse && !isOwn ? { id: ofCourse } : open);
+  useDroppedFiles();
   const names = useAsked(titles, []).value;
   const { value, problem } = useAsked(async () => {
     if (!source) return null;
     const text = await textOf(source);
     const sheet = await askCourse("lessonSheet", text, language);
     return { text, sheet, marks: await askCourse("mark", text, sources, language) };
-  }, [source, sources]);
+  }, [JSON.stringify(source), sources]);
   const saveCsv = async (): Promise<void> => {
     if (!value) return;
     const problems = JSON.stringify(
@@ -58,16 +95,7 @@ export function Marking(): VNode {
     save(`${value.sheet.id}.csv`, new Blob(["\uFEFF", csv], { type: "text/csv" }));
   };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the buttons inside do the same
-    <div
-      class="marking"
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={(event) => {
-        if (!event.dataTransfer?.files.length) return;
-        event.preventDefault();
-        void addAnswers([...event.dataTransfer.files]);
-      }}
-    >
+    <div class="marking">
       <div class="button-row">
         <label>
           {t("mark-lesson")}
@@ -114,7 +142,17 @@ export function Marking(): VNode {
             {t("mark-save-csv")}
           </button>
         )}
+        {count > 0 && (
+          <button type="button" onClick={startAgain}>
+            {t("mark-clear")}
+          </button>
+        )}
       </div>
+      {count > 0 && !source && answered !== undefined && (
+        <p class="refusal">
+          {answered ? t("mark-needs-copy", { id: answered }) : t("problem-not-an-answer")}
+        </p>
+      )}
       <Refusal problem={problem} />
       {value && value.marks.length > 0 && <Marks {...value} />}
     </div>
@@ -142,8 +180,8 @@ function Marks({ sheet, marks }: { sheet: Sheet; marks: Mark[] }): VNode {
           </tr>
         </thead>
         <tbody>
-          {marks.map((mark) => (
-            <tr key={mark.source}>
+          {marks.map((mark, index) => (
+            <tr key={index}>
               <th scope="row">{mark.name || mark.source}</th>
               <td data-met={mark.predictedRight}>
                 {mark.predictedRight !== null &&

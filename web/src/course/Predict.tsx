@@ -1,9 +1,15 @@
-import type { VNode } from "preact";
+import type { TargetedMouseEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { QuestionSheet, Sheet } from "../engine/types";
 import { t } from "../text/translate";
 import { Prose } from "./Prose";
 import { note, workOn } from "./progress";
+
+/** A teacher may have removed that choice since. */
+export function predictionIn({ id, question }: Sheet): number | undefined {
+  const { prediction } = workOn(id);
+  return question?.choices[prediction ?? -1] && prediction;
+}
 
 export function Introduction({ sheet }: { sheet: Sheet }): VNode {
   return (
@@ -23,6 +29,19 @@ export function Introduction({ sheet }: { sheet: Sheet }): VNode {
   );
 }
 
+/** The set-up again, for whoever needs it beside the run. */
+export function Reminder({ sheet }: { sheet: Sheet }): VNode {
+  return (
+    <details class="reminder">
+      <summary>{t("lesson-reminder")}</summary>
+      <Introduction sheet={sheet} />
+      <p>
+        <Prose spans={sheet.question?.text ?? []} />
+      </p>
+    </details>
+  );
+}
+
 interface PredictProps {
   sheet: Sheet;
   question: QuestionSheet;
@@ -31,16 +50,17 @@ interface PredictProps {
 
 /** A prediction is made once, since it is worth nothing after the run. */
 export function Predict({ sheet, question, onCommit }: PredictProps): VNode {
-  const committed = workOn(sheet.id).prediction;
+  const committed = predictionIn(sheet);
   const [chosen, choose] = useState(committed);
+  // On the click, since a sandboxed frame may submit no form.
+  const commit = (event: TargetedMouseEvent<HTMLButtonElement>): void => {
+    event.preventDefault();
+    if (!event.currentTarget.form?.reportValidity() || chosen === undefined) return;
+    note(sheet.id, { prediction: chosen });
+    onCommit();
+  };
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (chosen !== undefined) note(sheet.id, { prediction: chosen });
-        onCommit();
-      }}
-    >
+    <form>
       <Introduction sheet={sheet} />
       <fieldset class="choices prediction">
         <legend>
@@ -62,7 +82,7 @@ export function Predict({ sheet, question, onCommit }: PredictProps): VNode {
           </label>
         ))}
       </fieldset>
-      <button type="submit" class="primary onward">
+      <button type="submit" class="primary lesson-onward" onClick={commit}>
         {t(committed === undefined ? "lesson-commit" : "lesson-run-again")}
       </button>
     </form>
@@ -70,9 +90,8 @@ export function Predict({ sheet, question, onCommit }: PredictProps): VNode {
 }
 
 export function Verdict({ sheet }: { sheet: Sheet }): VNode | null {
-  const { prediction = -1 } = workOn(sheet.id);
-  const [chosen, right] = [prediction, sheet.question?.right ?? -1].map(
-    (it) => sheet.question?.choices[it],
+  const [chosen, right] = [predictionIn(sheet), sheet.question?.right].map(
+    (it) => sheet.question?.choices[it ?? -1],
   );
   if (!chosen || !right) return null;
   return (

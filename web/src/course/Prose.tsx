@@ -18,7 +18,7 @@ export function formatReading(reading: Reading): string {
 export function plainText(spans: TextSpan[]): string {
   const texts = spans.map((span) => {
     if ("figure" in span) return formatReading(span.figure);
-    if ("term" in span) return span.term.words;
+    if ("term" in span) return span.term.words.replaceAll("`", "");
     return "code" in span ? span.code : span.text;
   });
   return texts.join("");
@@ -43,7 +43,9 @@ function Term({ words, term }: { words: string; term: string }): VNode {
   return (
     <>
       <button type="button" class="term" popovertarget={id}>
-        {words}
+        {words
+          .split("`")
+          .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
       </button>
       <span id={id} class="definition" popover="auto">
         <strong>{t(`term-${term}`)}</strong> {t(`term-${term}.means`)}

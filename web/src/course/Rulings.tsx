@@ -5,8 +5,10 @@ import { Icon } from "../ui/Icon";
 import { formatReading } from "./Prose";
 
 function describe(bounds: Bounds): string {
-  const given = Object.entries(bounds).filter(([, bound]) => bound !== null);
-  return given.map(([key, it]) => t(`goal-bound.${key}`, { bound: formatReading(it) })).join(", ");
+  const given = Object.entries(bounds).flatMap(([key, bound]) =>
+    bound ? t(`goal-bound.${key}`, { bound: formatReading(bound) }) : [],
+  );
+  return given.join(", ");
 }
 
 /** One goal: what is asked, what the run gave, and by how much it missed. */

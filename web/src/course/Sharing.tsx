@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { askCourse } from "../engine/course";
-import { bareAddress } from "../state/course";
+import { publicSite } from "../share/public-address";
 import { t } from "../text/translate";
 import { save } from "../ui/save";
 import { Refusal, useAsked } from "./asked";
@@ -16,7 +16,9 @@ interface SharingProps {
 /** The link is always on show, since a frame may be allowed neither the clipboard nor downloads. */
 export function Sharing({ kind, text, fileName }: SharingProps): VNode {
   const { value: packed, problem } = useAsked(() => askCourse("pack", text), [text]);
-  const link = packed ? `${bareAddress()}#${kind}=${packed}` : "";
+  // It names no language, since its reader may have another.
+  const site = publicSite.value ?? location.origin + location.pathname;
+  const link = packed ? `${site}#${kind}=${packed}` : "";
   const box = useRef<HTMLInputElement>(null);
   const [copying, setCopying] = useState({ link: "", message: "" });
   const copy = async (): Promise<void> => {

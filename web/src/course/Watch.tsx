@@ -2,16 +2,20 @@
 
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MomentSheet } from "../engine/types";
-import { frame, phase, send } from "../state/playground";
+import { openLesson } from "../state/course";
+import { isEmbed } from "../state/embedding";
+import { clock, frame, phase, send } from "../state/playground";
+import { lectureIsOpen } from "../state/view";
 import { formatDuration } from "../text/format";
 import { t } from "../text/translate";
-import { Knobs } from "./Knobs";
-import { Introduction, Verdict } from "./Predict";
+import { keepInSight } from "./in-sight";
+import { Changes, Knobs } from "./Knobs";
+import { Introduction, Reminder, Verdict } from "./Predict";
 import { Prose } from "./Prose";
 import type { Settings } from "./progress";
-import { type OpenLesson, show, stageExecutor } from "./showing";
+import { type OpenLesson, play, show, stageExecutor } from "./showing";
 
 const ENDINGS = ["finished", "stuck", "until", "limit"];
 
@@ -21,12 +25,15 @@ export function Watch({ lesson, onward }: { lesson: OpenLesson; onward: VNode })
   const [told, setTold] = useState(0);
   const [onShow, setOnShow] = useState<number | null>(null);
   const [awaited, setAwaited] = useState<MomentSheet | null>(null);
-  const latest = useRef<HTMLLIElement>(null);
+  const tour = useRef<HTMLDivElement>(null);
+  const isLecture = lectureIsOpen.value;
 
   const prepare = async (moment: MomentSheet): Promise<void> => {
     const isOtherRun = JSON.stringify(moment.with) !== JSON.stringify(settings);
     setSettings(moment.with);
     stageExecutor(moment.executor);
+    // The words quote the simulator's figures, and real threads cannot skip ahead.
+    if (clock.peek() === "live") await send({ clock: "simulated" });
     const isPast = (frame.peek()?.transport.nowMs ?? 0) > moment.atMs;
     if (isOtherRun || isPast) await show(lesson, moment.with);
   };
@@ -38,6 +45,11 @@ export function Watch({ lesson, onward }: { lesson: OpenLesson; onward: VNode })
     // A seek to 0 is the very start, before anything has arrived.
     void send({ seek: { atMs: Math.max(moment.atMs, 0.001) } });
   };
+  const skipTo = async (moment: MomentSheet): Promise<void> => {
+    setAwaited(null);
+    await prepare(moment);
+    stopAt(moment);
+  };
   const playTo = async (moment: MomentSheet): Promise<void> => {
     setOnShow(null);
     await prepare(moment);
@@ -48,41 +60,49 @@ export function Watch({ lesson, onward }: { lesson: OpenLesson; onward: VNode })
     setSettings(chosen);
     setOnShow(null);
     setAwaited(null);
-    if (await show(lesson, chosen)) await send("play");
+    await play(lesson, chosen);
   };
 
   useEffect(() => void (moments[0] ? playTo(moments[0]) : tryOut({})), []);
-  useEffect(() => latest.current?.scrollIntoView({ block: "nearest" }), [told]);
+  // A card's claim is read while its run plays, so nothing moves it out of sight.
+  const isOnClaim = !question && told <= 1 && (told === 0 || !awaited);
+  useLayoutEffect(() => {
+    if (tour.current && !isOnClaim) keepInSight(tour.current, awaited !== null);
+  }, [told, awaited]);
   useEffect(() => {
     if (!awaited) return;
+    // A lecturer stops the run where they like.
+    if (isLecture) return setAwaited(null);
     return effect(() => {
       const { nowMs = 0, walk = null, phase = "" } = frame.value?.transport ?? {};
       if ((nowMs >= awaited.atMs && !walk) || ENDINGS.includes(phase)) stopAt(awaited);
     });
-  }, [awaited]);
+  }, [awaited, isLecture]);
 
   const next = moments[told];
   return (
-    <>
-      {!question && <Introduction sheet={lesson.sheet} />}
+    <div ref={tour} class="tour" data-playing={(awaited && !isOnClaim) || undefined}>
+      {question ? <Reminder sheet={lesson.sheet} /> : <Introduction sheet={lesson.sheet} />}
       {(told > 0 || moments.length === 0) && <Verdict sheet={lesson.sheet} />}
       <ol class="moments" aria-live="polite">
         {moments.slice(0, told).map((moment, index) => (
-          <li key={index} ref={latest} aria-current={index === onShow}>
+          <li key={index} aria-current={index === onShow}>
+            <Changes knobs={controls} settings={moment.with} />
             <p>
               <Prose spans={moment.text} />
             </p>
-            <button type="button" onClick={() => prepare(moment).then(() => stopAt(moment))}>
+            <button type="button" onClick={() => skipTo(moment)}>
               {t("lesson-show-moment", { at: formatDuration(moment.atMs) })}
             </button>
           </li>
         ))}
       </ol>
+      {awaited && <Changes knobs={controls} settings={awaited.with} />}
       {next ? (
         <button
           type="button"
-          class={awaited ? "onward" : "primary onward"}
-          onClick={() => (awaited ? stopAt(awaited) : playTo(next))}
+          class={awaited ? "lesson-onward" : "primary lesson-onward"}
+          onClick={() => (awaited ? skipTo(awaited) : playTo(next))}
         >
           {t(awaited ? "lesson-skip" : "lesson-go-on")}
         </button>
@@ -90,9 +110,14 @@ export function Watch({ lesson, onward }: { lesson: OpenLesson; onward: VNode })
         <>
           {controls.length > 0 && <h3>{t("lesson-try-it")}</h3>}
           <Knobs knobs={controls} settings={settings ?? {}} onChange={tryOut} />
+          {!isEmbed && (
+            <button type="button" class="quiet" onClick={() => openLesson(null)}>
+              {t("lesson-to-playground")}
+            </button>
+          )}
           {onward}
         </>
       )}
-    </>
+    </div>
   );
 }

@@ -20,10 +20,15 @@ interface Progress {
 
 const STORAGE_KEY = "poolscope.progress";
 
+function isWork({ prediction = 0, settings = {}, explanation = "" }: Work): boolean {
+  const numbers = [prediction, ...Object.values(settings)];
+  return numbers.every(Number.isInteger) && typeof explanation === "string";
+}
+
 export function parseProgress(text: string | null): Progress | null {
   try {
     const { progress, name, lessons } = JSON.parse(text ?? "");
-    const fits = progress === 1 && Object.values(lessons).every((it) => it?.constructor === Object);
+    const fits = progress === 1 && Object.values<Work>(lessons).every(isWork);
     return fits ? { progress, name: String(name ?? ""), lessons } : null;
   } catch {
     return null;
@@ -65,6 +70,11 @@ export function note(lesson: string, work: Work): void {
 
 export function noteName(name: string): void {
   keep({ name });
+}
+
+/** For the next student at a shared computer. */
+export function eraseProgress(): void {
+  keep({ name: "", lessons: {} });
 }
 
 /** Adds an exported file's work to what is here, which wins. Returns whether it was such a file. */

@@ -9,6 +9,7 @@ interface Answers {
   lessonSheet: Sheet;
   lessonScenario: object;
   judge: Judgement;
+  lessonAnswered: string | null;
   mark: Mark[];
   marksAsCsv: string;
   exerciseOffers: Offers;

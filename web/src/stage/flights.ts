@@ -93,9 +93,14 @@ function fly(diagram: HTMLElement, line: Line, numbered: boolean): void {
   if (stops.length < 2) return;
 
   const origin = layer.getBoundingClientRect();
+  // A lecture enlarges the stage, but a translation is still in the stage's own pixels.
+  const zoom = origin.width / layer.clientWidth || 1;
   const points = stops.map((stop): Point => {
     const { left, top, width, height } = stop.getBoundingClientRect();
-    return { x: left + width / 2 - origin.left, y: top + height / 2 - origin.top };
+    return {
+      x: (left + width / 2 - origin.left) / zoom,
+      y: (top + height / 2 - origin.top) / zoom,
+    };
   });
   const token = document.createElement("span");
   token.className = "chip";

@@ -28,8 +28,19 @@ export const settledLesson = signal<{ source: LessonSource; refusal: string | nu
 
 export type CourseTab = "lessons" | "cards" | "make" | "mark";
 
-/** A student's link leads their teacher to the marking. */
-export const courseTab = signal<CourseTab | null>(fragment("answer") === null ? null : "mark");
+export const courseTab = signal<CourseTab | null>(null);
+
+/** Students' links that were opened here, until the marking takes them. */
+export const answerLinks = signal<string[]>([]);
+
+function markAnswerInAddress(): void {
+  if (fragment("answer") === null) return;
+  answerLinks.value = [...answerLinks.value, location.href];
+  courseTab.value = "mark";
+}
+
+markAnswerInAddress();
+addEventListener("hashchange", markAnswerInAddress);
 
 /** The page's own address, in its language if one was chosen, with no scenario or lesson. */
 export function bareAddress({ ofEmbed = false } = {}): URL {

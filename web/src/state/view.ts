@@ -38,6 +38,7 @@ export const codeIsOpen = signal(false);
 export const sizingIsOpen = signal(false);
 
 export const shareIsOpen = signal(false);
+export const lectureIsOpen = signal(false);
 
 export const downloadsAreOpen = signal(false);
 
