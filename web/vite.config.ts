@@ -20,6 +20,18 @@ const markAsModules: Plugin = {
   },
 };
 
+/**
+ * As it loads, uPlot gives `navigator.language` to `Intl`, which throws at the "C" that WebKit reports
+ * on a system with no locale. The browser's default is always valid.
+ */
+const acceptAnyLocale: Plugin = {
+  name: "accept-any-locale",
+  transform: {
+    filter: { id: /uPlot\.esm\.js$/ },
+    handler: (code) => code.replace("nav.language", "undefined"),
+  },
+};
+
 const PAGE = {
   // Otherwise each module that a later part shares with the first screen is a file of its own.
   output: { codeSplitting: { groups: [{ name: "first-screen", tags: ["$initial"] }] } },
@@ -42,7 +54,7 @@ const LATER_RUNS: Record<string, Rolldown.RolldownOptions> = { scripts: SCRIPTS,
 export default defineConfig(({ mode }) => ({
   root: web,
   base: "./",
-  plugins: [markAsModules],
+  plugins: [markAsModules, acceptAnyLocale],
   resolve: {
     alias: [{ find: /^.*\/workerHelpers\.js$/, replacement: resolve(web, "src/engine/rayon.ts") }],
   },
@@ -52,6 +64,8 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: !(mode in LATER_RUNS),
     // The content security policy allows no scripts, fonts or Wasm from `data:` addresses.
     assetsInlineLimit: 0,
+    // The site is handed on, and its libraries ask that their notices go with it.
+    license: mode === "production" && { fileName: "LICENSE-libraries.txt" },
     // Preloading a chunk's scripts needs a document, and Node has none.
     modulePreload: false,
     rolldownOptions: { external: NODE_MODULES, ...(LATER_RUNS[mode] ?? PAGE) },

@@ -10,6 +10,7 @@ const QUIET_MS = 2000;
 
 test("the first screen downloads at most 350 KB gzipped", async ({ page, headerlessHost }) => {
   // Counted at the host, which also sees the reload and what Workers and the service worker fetch.
+  // This host refuses the offline copy, which comes later, so nothing can reach the page uncounted.
   const { downloads, url } = headerlessHost;
   await page.goto(url);
   await expect(page.locator("main")).toHaveAttribute("data-clock", "live");

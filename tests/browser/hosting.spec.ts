@@ -1,18 +1,12 @@
 import { expect, type FrameLocator, type Page } from "@playwright/test";
+import { PARTITIONED_CHROME_FLAGS } from "../support/chrome-flags.js";
 import { test } from "../support/fixtures.ts";
-import { type Host, readSiteFile, SITE_FOLDER } from "../support/host.ts";
+import { type Host, readSiteFile, SITE_FOLDER, serve } from "../support/host.ts";
 
 const SERVICE_WORKER = `${SITE_FOLDER}service-worker.js`;
 
-// Playwright switches off storage partitioning, which students' browsers have and without which a
-// frame on another site gets no service worker. This list replaces Playwright's own.
-const DISABLED_FEATURES = "--disable-features=MediaRouter,OptimizationHints,Translate";
 test.use({
-  launchOptions: [
-    ({ launchOptions }, use) =>
-      use({ ...launchOptions, args: [...(launchOptions.args ?? []), DISABLED_FEATURES] }),
-    { scope: "worker" },
-  ],
+  launchOptions: { executablePath: process.env.POOLSCOPE_CHROME, args: PARTITIONED_CHROME_FLAGS },
 });
 
 /** The address at which each of the site's documents began to load, in any frame. */
@@ -29,12 +23,6 @@ test.beforeEach(async ({ page }) => {
 /** The page draws only once it has stopped reloading, so `loads` is final after this. */
 async function expectClock(page: Page | FrameLocator, clock: "live" | "simulated") {
   await expect(page.locator("main")).toHaveAttribute("data-clock", clock);
-}
-
-function serve(host: Host, path: string, type: string, body: string | Buffer) {
-  host.routes.set(path, (_request, response) => {
-    response.writeHead(200, { "Content-Type": type }).end(body);
-  });
 }
 
 /** Opens a page of someone else's that shows ours in a frame. */
@@ -64,11 +52,10 @@ function activeServiceWorkers(page: Page) {
   });
 }
 
-test("a host that sends the headers needs no reload and no service worker", async ({ page }) => {
+test("a host that sends the headers needs no reload", async ({ page }) => {
   await page.goto("./");
   await expectClock(page, "live");
   expect(loads).toHaveLength(1);
-  expect(await activeServiceWorkers(page)).toEqual([]);
 });
 
 test.describe("on a host that sends no headers", () => {
@@ -202,6 +189,10 @@ test.describe("on a host that sends no headers", () => {
     const notes = await page.goto(`${headerlessHost.url}notes.html`);
     expect(notes?.fromServiceWorker()).toBe(false);
     expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
+
+    serve(headerlessHost, `${SITE_FOLDER}assets/slides.js`, "text/javascript", "");
+    const slides = await page.goto(`${headerlessHost.url}assets/slides.js`);
+    expect(slides?.fromServiceWorker()).toBe(false);
   });
 
   test("ours works beneath the service worker of the whole site", async ({

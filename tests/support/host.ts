@@ -20,6 +20,8 @@ export interface HostOptions {
   isolated: boolean;
   /** Any free port by default. */
   port?: number;
+  /** Whether it answers the downloads for the offline copy. Most tests need not spend that time. */
+  offlineCopy?: boolean;
 }
 
 export interface Host {
@@ -29,32 +31,44 @@ export interface Host {
   routes: Map<string, Handler>;
   /** Each of the site's files that was sent in full, by anyone's request, in order. */
   downloads: string[];
+  /** Each file that was asked for to fill the offline copy, whether or not it was sent. */
+  prefetches: string[];
+  /** Serves a built site from a folder, in place of whatever was there. */
+  publish(dist: string, folder?: string): void;
   close(): Promise<void>;
 }
 
 /** Starts a strict static host for the built site. */
-export async function startHost({ isolated, port = 0 }: HostOptions): Promise<Host> {
+export async function startHost({ isolated, port = 0, offlineCopy }: HostOptions): Promise<Host> {
   const routes = new Map<string, Handler>();
   const downloads: string[] = [];
-  const files = sirv(DIST, {
-    dev: true,
-    etag: true,
+  const prefetches: string[] = [];
+  const sites = new Map<string, Handler>();
+  const publish = (dist: string, folder = SITE_FOLDER) => {
     // Not called for "304 Not Modified".
-    setHeaders: (_response, path) => downloads.push(path === "/" ? "index.html" : path.slice(1)),
-  });
+    const setHeaders = (_response, path) =>
+      downloads.push(path === "/" ? "index.html" : path.slice(1));
+    sites.set(folder, sirv(dist, { dev: true, etag: true, setHeaders }));
+  };
+  publish(DIST);
 
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
     const route = routes.get(pathname);
     if (route) return route(request, response);
-    if (!pathname.startsWith(SITE_FOLDER)) return response.writeHead(404).end();
+    const [folder, files] = [...sites].findLast(([folder]) => pathname.startsWith(folder)) ?? [];
+    if (!folder) return response.writeHead(404).end();
+    if (request.headers.purpose === "prefetch") {
+      prefetches.push(pathname.slice(folder.length));
+      if (!offlineCopy) return response.writeHead(503).end();
+    }
 
     response.setHeader("Content-Security-Policy", CONTENT_SECURITY_POLICY);
     if (isolated) {
       response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
       response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
     }
-    request.url = pathname.slice(SITE_FOLDER.length - 1);
+    request.url = pathname.slice(folder.length - 1);
     files(request, response);
   });
   await new Promise<void>((listening, failed) => {
@@ -65,12 +79,21 @@ export async function startHost({ isolated, port = 0 }: HostOptions): Promise<Ho
     url: siteUrl((server.address() as AddressInfo).port),
     routes,
     downloads,
+    prefetches,
+    publish,
     close: () =>
       new Promise((closed) => {
         server.close(() => closed());
         server.closeAllConnections();
       }),
   };
+}
+
+/** Adds a file of someone else's to a host. */
+export function serve(host: Host, path: string, type: string, body: string | Buffer) {
+  host.routes.set(path, (_request, response) => {
+    response.writeHead(200, { "Content-Type": type }).end(body);
+  });
 }
 
 export function siteUrl(port: number | string): string {

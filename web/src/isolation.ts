@@ -12,7 +12,8 @@ const RELOAD_MARK = "isReloadedForIsolation";
  * and never resolves, so call it before showing anything that takes input.
  */
 export async function ensureIsolation(): Promise<void> {
-  if (takeReloadMark() || crossOriginIsolated) return;
+  const hasOurHeaders = "fromServiceWorker" in document.documentElement.dataset;
+  if (takeReloadMark() || crossOriginIsolated || hasOurHeaders) return;
   const tooLate = new Promise<false>((resolve) => setTimeout(resolve, PATIENCE_MS, false));
   try {
     if (!(await Promise.race([startServiceWorker(), tooLate]))) return;
@@ -35,20 +36,21 @@ function takeReloadMark(): boolean {
   return isMarked;
 }
 
-/** Resolves to whether the next load will get headers that this one did not. */
-async function startServiceWorker(): Promise<boolean> {
+/** Resolves to our service worker once it is running, or to null if it cannot. */
+export async function startServiceWorker(): Promise<ServiceWorker | null> {
   const container = navigator.serviceWorker;
   const script = new URL("service-worker.js", location.href).href;
   const scope = new URL("./", script).href;
-  if (container.controller?.scriptURL === script) return false;
 
   // A folder has one service worker, and ours must not replace that of the site we are part of.
   const existing = await container.getRegistration(scope);
-  if (existing?.scope === scope && existing.active) return existing.active.scriptURL === script;
+  if (existing?.scope === scope && existing.active) {
+    return existing.active.scriptURL === script ? existing.active : null;
+  }
 
   const { installing, waiting, active } = await container.register(script);
   const worker = installing ?? waiting ?? active;
-  return worker !== null && activates(worker);
+  return worker && (await activates(worker)) ? worker : null;
 }
 
 async function activates(worker: ServiceWorker): Promise<boolean> {

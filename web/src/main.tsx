@@ -3,6 +3,7 @@ import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { ensureIsolation } from "./isolation";
+import { keepForOffline } from "./offline";
 import { followAddress } from "./state/address";
 import { startEngine } from "./state/playground";
 import { isPhone } from "./state/screen";
@@ -12,6 +13,7 @@ import { loadLanguage, t } from "./text/translate";
 
 async function start(root: HTMLElement): Promise<void> {
   root.replaceChildren();
+  keepForOffline();
   await Promise.all([loadLanguage(), firstSight]);
   document.documentElement.lang = language;
   document.title = t("page-title");
