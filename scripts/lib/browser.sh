@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Finds or installs the test browser and its driver. Call `need_node` first.
+# Finds or installs the test browsers and their drivers. Call `need_node` first.
 
 # Sets POOLSCOPE_CHROME, unless the user has.
 need_chrome() {
@@ -32,6 +32,53 @@ need_chromedriver() {
       die "The tests need ChromeDriver ${version%%.*}. Put it on PATH, or its path in" \
         "POOLSCOPE_CHROMEDRIVER."
   fi
+  export POOLSCOPE_CHROMEDRIVER
+}
+
+# Sets POOLSCOPE_FIREFOX and POOLSCOPE_GECKODRIVER, unless the user has.
+need_firefox() {
+  local browser=$CACHE/firefox-$FIREFOX_VERSION driver=$CACHE/geckodriver-$GECKODRIVER_VERSION
+  local browsers=(firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)
+  local drivers=(geckodriver "$driver-cargo/bin/geckodriver")
+  find_program POOLSCOPE_FIREFOX "${browsers[@]}" ||
+    { conda_installed "$browser" && find_program POOLSCOPE_FIREFOX "$browser/bin/FirefoxApp/firefox"; } ||
+    { apt_install firefox-esr && find_program POOLSCOPE_FIREFOX firefox-esr; } ||
+    { conda_install "$browser" "firefox=$FIREFOX_VERSION" &&
+      find_program POOLSCOPE_FIREFOX "$browser"/bin/FirefoxApp/{,Contents/MacOS/}firefox; } ||
+    die "The tests need Firefox. Put it on PATH, or its path in POOLSCOPE_FIREFOX."
+  find_program POOLSCOPE_GECKODRIVER "${drivers[@]}" ||
+    { conda_install "$driver" "geckodriver=$GECKODRIVER_VERSION" &&
+      find_program POOLSCOPE_GECKODRIVER "$driver/bin/geckodriver"; } ||
+    { need_rust native && cargo_install "$driver-cargo" geckodriver "$GECKODRIVER_VERSION" &&
+      find_program POOLSCOPE_GECKODRIVER "${drivers[@]}"; }
+}
+
+# Sets POOLSCOPE_WEBKIT_DRIVER. Only apt has WebKitGTK's driver, so elsewhere its test is skipped.
+need_webkit() {
+  if { has WebKitWebDriver && has Xvfb; } || apt_install webkit2gtk-driver xvfb; then
+    POOLSCOPE_WEBKIT_DRIVER=$(command -v WebKitWebDriver)
+    export POOLSCOPE_WEBKIT_DRIVER
+  else
+    say "Without WebKitWebDriver and Xvfb on PATH, the test in WebKit will be skipped."
+  fi
+}
+
+# find_program VARIABLE CANDIDATE…
+# Exports the path of the first that runs. The variable's own value, if it has one, has to.
+find_program() {
+  local variable=$1 candidate
+  shift
+  if [ -n "${!variable:-}" ]; then
+    [ -n "$(version_of "${!variable}")" ] || die "$variable is set to ${!variable}, which does not run."
+    set -- "${!variable}"
+  fi
+  for candidate in "$@"; do
+    if [ -n "$(version_of "$candidate")" ]; then
+      export "$variable=$(command -v "$candidate")"
+      return
+    fi
+  done
+  return 1
 }
 
 find_chrome() {

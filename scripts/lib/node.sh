@@ -31,7 +31,9 @@ install_packages() {
   wanted="$(checksum package-lock.json) $(uname -sm)"
   if stamp_matches "$stamp" "$wanted"; then return; fi
   say "Installing the npm packages"
-  (cd "$ROOT" && npm ci --include=dev --ignore-scripts --no-audit --no-fund >&2) ||
+  # Under `prepare`, npm hands down the options of whoever is installing or packing us.
+  (cd "$ROOT" && npm ci --include=dev --ignore-scripts --no-audit --no-fund \
+    --no-global --no-dry-run >&2) ||
     die "npm could not install the packages."
   printf '%s\n' "$wanted" >"$stamp"
 }

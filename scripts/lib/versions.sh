@@ -12,6 +12,12 @@ BINARYEN_VERSION=121
 NODE_VERSION=24.16.0
 # Downloads a ChromeDriver where no package manager has one.
 PUPPETEER_BROWSERS_VERSION=2.10.10
+# Installed only where they are missing, and Firefox only where apt cannot.
+FIREFOX_VERSION=157.0
+GECKODRIVER_VERSION=0.37.1
+# For scripts/check-distribution.
+ACTIONLINT_VERSION=1.7.12
+MKDOCS_VERSION=1.6.1
 # The comparison with real JVMs. Any build of the same feature release on the machine will do.
 JDK_VERSIONS="17.0.18 21.0.10 25.0.2"
 # Installed only where Maven is missing.
