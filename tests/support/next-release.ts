@@ -13,7 +13,7 @@ export function filesOf(site = DIST): string[] {
 /** What the offline copy should hold of a built site. */
 export function offlineFilesOf(site = DIST): string[] {
   return filesOf(site).filter(
-    (path) => !/^(service-worker\.js|package\.json|LICENSE.*)$/.test(path),
+    (path) => !/^(service-worker\.js|[^/]+\.(json|txt))$/.test(path),
   );
 }
 
