@@ -22,6 +22,7 @@ impl Lineup {
     pub fn variants(self, scenario: &Scenario) -> Result<Vec<Scenario>, Problem> {
         scenario.compile()?;
         let (scenario, server) = with_server(scenario);
+        let scenario = without_idle_tomcats(scenario, &server);
         let on = |kind| served_by(kind, &scenario, &server);
         let variants = match self {
             Self::Models { waits } => {
@@ -176,4 +177,18 @@ fn tuned_executor(step: &Step) -> Option<&str> {
         Step::SetRejectedExecutionHandler(setter) => &setter.executor,
         _ => return None,
     })
+}
+
+/// Their spare threads would be counted in every variant, beside those of its own server.
+fn without_idle_tomcats(mut scenario: Scenario, server: &str) -> Scenario {
+    let others =
+        scenario.executors.iter().filter(|(name, it)| it.kind == Kind::Tomcat && *name != server);
+    for name in others.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
+        let mut without = scenario.clone();
+        without.executors.shift_remove(&name);
+        if without.compile().is_ok() {
+            scenario = without;
+        }
+    }
+    scenario
 }

@@ -19,6 +19,25 @@ impl Model {
             .max(16)
     }
 
+    /// Stops the run if an `allOf` or `anyOf` of this many more futures would be too much. What
+    /// such stages still hold is counted only now and then.
+    pub(super) fn make_room_to_gather(&mut self, sources: usize) -> bool {
+        let most = self.plan.most_alive;
+        self.counts.turns = self.counts.turns.saturating_add(sources.min(limits::TURNS));
+        self.count_turn();
+        self.counts.gathered = self.counts.gathered.saturating_add(sources);
+        if self.counts.gathered > 2 * most {
+            let links = self.futures.iter().map(|(_, it)| {
+                it.dependents.len() + it.stage.as_ref().map_or(0, |stage| stage.inputs.len())
+            });
+            self.counts.gathered = sources.saturating_add(links.sum::<usize>() / 2);
+            if self.counts.gathered > most {
+                self.stop_at(Limit::Futures, most);
+            }
+        }
+        !self.is_stopped()
+    }
+
     /// Whatever goes round and round must come to an end.
     pub(super) fn count_turn(&mut self) {
         self.counts.turns += 1;

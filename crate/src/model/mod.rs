@@ -112,6 +112,8 @@ struct Counts {
     /// Virtual threads for one task, and tasks on event loops.
     light_threads: usize,
     turns: usize,
+    /// At least as many as the futures that `allOf` and `anyOf` hold.
+    gathered: usize,
     steps_at_this_instant: usize,
 }
 

@@ -256,8 +256,13 @@ impl Model {
         gathering: u32,
         keep_as: Option<Variable>,
     ) {
+        let plan = std::sync::Arc::clone(&self.plan);
         let variables =
-            &self.plan.routines[self.tasks[place.task].tag.routine].gatherings[gathering as usize];
+            &plan.routines[self.tasks[place.task].tag.routine].gatherings[gathering as usize];
+        let lengths = variables.iter().map(|it| self.variable(place, *it).len());
+        if !self.make_room_to_gather(lengths.fold(0, usize::saturating_add)) {
+            return;
+        }
         let sources: Vec<FutureId> =
             variables.iter().flat_map(|it| self.variable(place, *it)).copied().collect();
         let future = self.new_stage(kind, None);

@@ -27,10 +27,19 @@ pub fn read(text: &str) -> Result<Scenario, Problem> {
 pub fn read_with<T>(text: &str, make: impl Fn(&Value) -> Result<T, Problem>) -> Result<T, Problem> {
     check_length(text)?;
     // Text copied from a web page has these for spaces, and nobody can see that it does.
-    let text = &text.replace('\u{a0}', " ");
+    let text = &without_fence(&text.replace('\u{a0}', " "));
     let tree: Value =
         serde_saphyr::from_str_with_options(text, options()).map_err(syntax_problem)?;
     make(&tree).map_err(|problem| placed(problem, text))
+}
+
+/// The two lines of a Markdown fence around it are left blank, so that every other keeps its number.
+fn without_fence(text: &str) -> String {
+    let is_fenced = text
+        .trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}')
+        .starts_with("```");
+    let is_fence = |line: &str| is_fenced && line.trim_start_matches('\u{feff}').starts_with("```");
+    text.split_inclusive('\n').map(|line| if is_fence(line) { "\n" } else { line }).collect()
 }
 
 /// The problem, with its place in the text that its scenario was read from.

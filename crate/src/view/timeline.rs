@@ -9,7 +9,7 @@ use crate::model::{
     Activity, Event, Model, TaskTag, Thread, ThreadId, ThreadName, ThreadTag, What,
 };
 use crate::playground::TimelineViewport;
-use crate::scenario::{Duty, Kind, Plan};
+use crate::scenario::{Duty, Kind, Plan, PoolId};
 use crate::time::{Duration, Instant};
 
 /// A span shorter than this part of the window is too short to make out.
@@ -18,8 +18,8 @@ const SPANS_ACROSS: u64 = 150;
 /// Past this, the rows of threads that have ended are let go early.
 const MOST_ROWS: usize = 2000;
 
-/// Only an executor's first virtual threads get rows of their own. All are seen on their carriers.
-const VIRTUAL_ROWS: u32 = 20;
+/// So many of an executor's virtual threads get rows of their own. All are seen on their carriers.
+const VIRTUAL_ROWS: usize = 20;
 
 #[derive(Debug, Default)]
 pub struct Rows {
@@ -27,6 +27,8 @@ pub struct Rows {
     size_after_clearing: usize,
     /// Each virtual thread that is mounted, with its carrier.
     mounted: BTreeMap<ThreadTag, ThreadTag>,
+    /// For each executor whose virtual threads have filled their rows, when one may next give way.
+    full_until: BTreeMap<PoolId, Instant>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,7 +60,11 @@ impl Rows {
                 rows.mounted.insert(thread.tag, carrier);
                 rows.lane(carrier).current = span;
             }
-            if span.is_some() && !is_unlisted(thread.tag, model.plan()) {
+            let is_listed = |rows: &mut Self| {
+                !is_virtual(thread.tag, model.plan())
+                    || rows.admit(thread.tag, model.now(), Duration(1))
+            };
+            if span.is_some() && is_listed(&mut rows) {
                 rows.lane(thread.tag).current = span;
             }
         }
@@ -68,9 +74,15 @@ impl Rows {
     #[inline(never)]
     pub fn record(&mut self, event: &Event, window: Duration, plan: &Plan) {
         let (Some(thread), at) = (event.thread, event.at) else { return };
-        if thread.pool.is_some_and(|pool| plan.pools[pool].settings.is_virtual()) {
+        if is_virtual(thread, plan) {
             self.record_on_carrier(event, thread, window);
-            if is_unlisted(thread, plan) {
+            let is_listed = match event.what {
+                What::ThreadStarted { .. } => {
+                    self.admit(thread, at, Duration(window.0 / VIRTUAL_ROWS as u64))
+                }
+                _ => self.lanes.contains_key(&(Section::Executors, thread)),
+            };
+            if !is_listed {
                 return;
             }
         }
@@ -103,6 +115,25 @@ impl Rows {
             }
             _ => {}
         }
+    }
+
+    /// Whether a virtual thread gets a row. Once all are taken, the earliest thread that has ended
+    /// gives way, but only once in each `pause`, so that the rows sample the whole window.
+    fn admit(&mut self, thread: ThreadTag, now: Instant, pause: Duration) -> bool {
+        let Some(pool) = thread.pool else { return false };
+        if self.full_until.get(&pool).is_some_and(|until| now < *until) {
+            return false;
+        }
+        let key = |number| {
+            (Section::Executors, ThreadTag { name: ThreadName::Numbered(number), ..thread })
+        };
+        let mut listed = self.lanes.range(key(0)..=key(u32::MAX));
+        if listed.clone().count() < VIRTUAL_ROWS {
+            return true;
+        }
+        self.full_until.insert(pool, now + pause);
+        let ended = listed.find(|(_, lane)| lane.current.is_none()).map(|(key, _)| *key);
+        ended.and_then(|key| self.lanes.remove(&key)).is_some()
     }
 
     /// A carrier's row shows whichever virtual thread is mounted on it.
@@ -244,9 +275,8 @@ fn has_row(thread: ThreadTag, task: Option<TaskTag>) -> bool {
 }
 
 #[inline]
-fn is_unlisted(thread: ThreadTag, plan: &Plan) -> bool {
-    matches!((thread.pool, thread.name), (Some(pool), ThreadName::Numbered(VIRTUAL_ROWS..))
-        if plan.pools[pool].settings.is_virtual())
+fn is_virtual(thread: ThreadTag, plan: &Plan) -> bool {
+    thread.pool.is_some_and(|pool| plan.pools[pool].settings.is_virtual())
 }
 
 /// An event loop that waits is as useless as a pinned carrier, and is drawn like one.

@@ -181,3 +181,17 @@ fn a_name_cannot_steer_the_terminal() {
         assert!((out + &err).contains("\u{fffd}[2J"));
     }
 }
+
+#[test]
+fn a_comment_in_an_older_encoding_changes_nothing() {
+    let latin1 = [b"# a\xf1o\n", BURST.as_bytes()].concat();
+    assert_eq!(poolscope(&["run", "-"], &latin1), poolscope(&["run", "-"], BURST.as_bytes()));
+}
+
+#[test]
+fn a_setting_that_is_varied_twice_or_a_negative_rate_is_refused_by_its_flag() {
+    for flags in [&["--vary", "threads=1..2", "--vary", "threads=3..4"][..], &["--rate", "-5"]] {
+        let (status, _, err) = poolscope(&[&["sweep", "-"], flags].concat(), BURST.as_bytes());
+        assert!(status == 1 && err.starts_with(&format!("{}: ", flags[0])), "{err}");
+    }
+}

@@ -231,3 +231,13 @@ fn a_long_run_tells_its_progress() {
     assert!(shares.len() >= 2 && shares.is_sorted(), "{shares:?}");
     assert!(shares.iter().all(|share| (0.0..=1.0).contains(share)));
 }
+
+#[test]
+fn a_tomcat_that_nothing_uses_is_in_no_variant() {
+    let text =
+        "executors: {idle: {kind: tomcat}, io: {core: 2}}\nload: [{to: io, steps: [block: 1s]}]";
+    let scenario = poolscope::scenario::yaml::read(text).unwrap();
+    for variant in (Lineup::Models { waits: None }).variants(&scenario).unwrap() {
+        assert_eq!(Vec::from_iter(variant.executors.keys()), ["io"]);
+    }
+}

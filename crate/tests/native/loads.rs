@@ -124,6 +124,10 @@ fn runaway_scenarios_end_at_a_limit() {
     for (steps, limit) in [
         ("submit: {task: job, to: io}", "steps"),
         ("block: 1ms, submit: {task: job, to: io}, submit: {task: job, to: io}", "tasks-alive"),
+        (
+            "supplyAsync: {to: io, count: 50000, steps: [block: 1s], as: f}, repeat: {times: 9999, steps: [allOf: {futures: [f]}]}",
+            "futures",
+        ),
         ("block: 10000h, submit: {task: job, to: io}", "years"),
     ] {
         let text = format!(

@@ -124,6 +124,7 @@ fn a_scenario_as_people_type_it_reads_as_the_clean_one() {
         "\u{feff}executors:\r\n  io:\r\n    core: '2'\r\n    max: Integer.MAX_VALUE\r\n    keepAlive: 1.5 S\r\n    prestart: yes\r\n",
         "---\n# pools\nexecutors: {io: {kind: pool, core: 2.0, max: 2147483647, keepAlive: 1500000µs, prestart: True}}\ntasks:\nload:\n",
         "{\n\t\"executors\": {\"io\": {\"core\": 2, \"max\": \"unbounded\", \"keepAlive\": \"0.025m\", \"prestart\": true}}\n}",
+        "```yaml\nexecutors: {io: {core: 2, max: unbounded, keepAlive: 1500ms, prestart: true}}\n```",
         "executors:\n\u{a0}\u{a0}io:\u{a0}{core: 2, max: unbounded, keepAlive: 1500ms, prestart: true}",
     ] {
         assert_eq!(yaml::read(text).unwrap(), clean, "{text}");

@@ -259,3 +259,15 @@ fn a_subscribers_awaits_and_a_virtual_threads_end_are_not_told() {
     let told = ["completed", "received", "received", "requested", "decided"];
     assert_eq!(codes(&frame["history"]), told);
 }
+
+#[test]
+fn the_timeline_of_a_long_run_has_virtual_threads_from_all_of_its_window() {
+    let mut run = Run::of(&json!({
+        "executors": {"server": {"kind": "virtual"}},
+        "load": [{"to": "server", "rate": 50, "count": 5000, "steps": [{"block": "50ms"}]}],
+    }));
+    let timeline = &run.at(90_000.0)["timeline"];
+    let last = timeline["rows"].as_array().unwrap().last().unwrap();
+    assert!(timeline["totalRows"].as_u64() >= Some(15), "{timeline}");
+    assert!(last["name"].as_str().unwrap().starts_with("server-"), "{timeline}");
+}

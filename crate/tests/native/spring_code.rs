@@ -5,7 +5,7 @@ use std::process::Command;
 
 use poolscope::builder::TEMPLATES;
 use poolscope::compare::{Lineup, Waits};
-use poolscope::export::spring::{SpringCode, code};
+use poolscope::export::spring::{SpringCode, Stack, code};
 use poolscope::scenario::{Scenario, Whole, yaml};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
@@ -129,9 +129,10 @@ fn all_code() -> Vec<SpringCode> {
 }
 
 #[test]
-fn every_scenario_has_a_controller_and_properties_that_can_be_read() {
+fn every_scenario_has_a_way_in_and_properties_that_can_be_read() {
     for found in all_code() {
-        assert!(found.classes.starts_with("@RestController"), "{}", found.classes);
+        let way_in = if found.stack == Stack::Runner { "@Component" } else { "@RestController" };
+        assert!(found.classes.starts_with(way_in), "{}", found.classes);
         assert!(matches!(properties(&found), Value::Object(_) | Value::Null));
     }
 }
@@ -151,4 +152,12 @@ fn it_compiles_against_spring_boot() {
         javac.arg(file);
     }
     assert!(javac.status().unwrap().success());
+}
+
+#[test]
+fn a_main_thread_alone_is_a_runner_and_no_controller() {
+    let scenario = crate::support::templates::template("async-mail");
+    let classes = poolscope::export::spring::code(&scenario).unwrap().classes;
+    assert!(classes.contains("return arguments -> run();"), "{classes}");
+    assert!(!classes.contains("Controller") && !classes.contains("Mapping"), "{classes}");
 }

@@ -4,6 +4,7 @@ java-form = Which code
 spring-stack =
     .mvc = Spring MVC on Tomcat. Queries and addresses stand in for your own.
     .mvc-virtual = Spring MVC on virtual threads: the same code, and one switch.
+    .runner = A Spring Boot application with no server. Its runner starts the work on the main thread.
     .webflux = Spring WebFlux on Netty. A method returns a Mono, and must not block.
 spring-code =
     .file = { $of }: { $name }

@@ -4,6 +4,7 @@ java-form = Qué código
 spring-stack =
     .mvc = Spring MVC sobre Tomcat. Las consultas y las direcciones son de ejemplo: pon las tuyas.
     .mvc-virtual = Spring MVC sobre hilos virtuales: el mismo código, con una opción activada.
+    .runner = Una aplicación de Spring Boot sin servidor. Su runner inicia el trabajo en el hilo main.
     .webflux = Spring WebFlux sobre Netty. Cada método devuelve un Mono, y no debe bloquear.
 spring-code =
     .file = { $of }: { $name }

@@ -4,6 +4,7 @@ java-form = 코드 종류
 spring-stack =
     .mvc = 톰캣 위의 스프링 MVC입니다. 쿼리와 주소는 예시이니 바꿔서 쓰세요.
     .mvc-virtual = 가상 스레드 위의 스프링 MVC입니다. 코드는 같고 설정 하나만 켭니다.
+    .runner = 서버가 없는 스프링 부트 애플리케이션입니다. 러너가 main 스레드에서 작업을 시작합니다.
     .webflux = 네티 위의 스프링 WebFlux입니다. 메서드는 Mono를 반환하며, 블로킹하면 안 됩니다.
 spring-code =
     .file = { $of }: { $name }

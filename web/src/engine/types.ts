@@ -1124,7 +1124,7 @@ properties: string,
  */
 imports: string, classes: string, };
 
-export type Stack = "mvc" | "mvc-virtual" | "webflux";
+export type Stack = "mvc" | "mvc-virtual" | "webflux" | "runner";
 
 export type Stage = { executor: string, 
 /**

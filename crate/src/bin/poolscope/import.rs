@@ -9,7 +9,7 @@ use poolscope::scenario::yaml;
 use serde_json::json;
 
 use crate::messages::Messages;
-use crate::{Error, open, read_scenario};
+use crate::{Error, read_at_most, read_scenario};
 
 pub fn parse_answer(option: &str) -> Result<(String, String), &'static str> {
     let (name, value) = option.split_once('=').ok_or("expected NAME=VALUE")?;
@@ -25,7 +25,9 @@ pub fn run(
     let (mut files, mut room) = (Vec::new(), limits::BYTES);
     // Enough past each limit to be refused for it.
     for path in paths.iter().take(limits::FILES + 1) {
-        let file = read(path, room + 1).map_err(|error| Error::File(path.clone(), error))?;
+        let text =
+            read_at_most(path, room + 1).map_err(|error| Error::File(path.clone(), error))?;
+        let file = File { name: path.display().to_string(), text };
         room = room.saturating_sub(file.text.len());
         files.push(file);
     }
@@ -40,16 +42,6 @@ pub fn run(
         words.origins(&import) + &yaml::write(scenario)
     };
     io::stdout().write_all(text.as_bytes()).map_err(Error::Output)
-}
-
-/// Comments are often in an older encoding, which must not stop the import.
-fn read(path: &Path, most: usize) -> io::Result<File> {
-    let mut bytes = Vec::new();
-    io::Read::read_to_end(&mut io::Read::take(open(path)?, most as u64), &mut bytes)?;
-    Ok(File {
-        name: path.display().to_string(),
-        text: String::from_utf8_lossy(&bytes).into_owned(),
-    })
 }
 
 struct Words<'a> {

@@ -228,17 +228,19 @@ fn read_scenario(file: &Path) -> Result<Scenario, Error> {
 }
 
 fn read_text(file: &Path) -> io::Result<String> {
-    io::read_to_string(open(file)?)
+    // Enough past the limit to be refused for it.
+    read_at_most(file, 4 * limits::SCENARIO_BYTES)
 }
 
-/// As UTF-8, whichever encoding its byte order mark names.
-fn open(file: &Path) -> io::Result<impl Read> {
+/// As UTF-8, whichever encoding its byte order mark names. Comments are often in an older one,
+/// which must not stop the reading.
+fn read_at_most(file: &Path, most: usize) -> io::Result<String> {
     let source: Box<dyn Read> = if file == Path::new("-") {
         Box::new(io::stdin())
     } else {
         Box::new(std::fs::File::open(file)?)
     };
-    // Enough past the limit to be refused for it, in any encoding.
-    let source = source.take(4 * limits::SCENARIO_BYTES as u64);
-    Ok(encoding_rs_io::DecodeReaderBytes::new(source))
+    let mut bytes = Vec::new();
+    encoding_rs_io::DecodeReaderBytes::new(source).take(most as u64).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use poolscope::scenario::{Scenario, UNBOUNDED};
+use poolscope::scenario::{Fault, Problem, Scenario, UNBOUNDED};
 use poolscope::sweep::{
     Answer, Bottleneck, Cell, Estimate, Formula, Question, Refusal, Setting, Sizing, Sweep,
     Verdict, Workers,
@@ -16,6 +16,7 @@ use crate::summary::{align, length};
 use crate::terminal::{Progress, harmless};
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Flags {
     /// A scenario in YAML or JSON; - is standard input
     pub file: PathBuf,
@@ -82,7 +83,7 @@ fn yaml_value(text: &str) -> Result<Value, String> {
 
 impl Flags {
     pub fn answer(&self, scenario: &Scenario, messages: &Messages) -> Result<String, Refusal> {
-        let sweep = Sweep::new(scenario, &Question::from_tree(&self.question())?)?;
+        let sweep = Sweep::new(scenario, &Question::from_tree(&self.question()?)?)?;
         let threads = self.jobs.map_or(0, |jobs| jobs.get().min(256));
         let has_pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().is_ok();
         let workers = if has_pool { Workers::Rayon } else { Workers::ThisThread };
@@ -96,14 +97,21 @@ impl Flags {
             + "\n")
     }
 
-    fn question(&self) -> Value {
+    fn question(&self) -> Result<Value, Refusal> {
         let vary = self.vary.iter().map(|it| it.rsplit_once('=').unwrap_or((it, "auto")));
-        let vary: Map<_, _> = vary.map(|(key, values)| (key.to_owned(), values.into())).collect();
+        let mut settings = Map::new();
+        for (key, values) in vary {
+            if settings.insert(key.to_owned(), values.into()).is_some() {
+                return Err(Problem::from(Fault::OnlyOne { key: key.to_owned() })
+                    .under("vary")
+                    .into());
+            }
+        }
         let mut goal = json!(self.latency);
         goal["lost"] = json!(self.lost);
-        json!({
-            "executor": self.executor, "vary": vary, "goal": goal, "load": self.load, "tasks": self.tasks,
-        })
+        Ok(json!({
+            "executor": self.executor, "vary": settings, "goal": goal, "load": self.load, "tasks": self.tasks,
+        }))
     }
 }
 

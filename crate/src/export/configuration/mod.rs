@@ -20,6 +20,7 @@ use crate::time::Duration;
 pub enum Notation {
     Jdk,
     Bean,
+    #[cfg_attr(feature = "cli", value(alias = "yml"))]
     Yaml,
     Properties,
     Xml,

@@ -1,8 +1,8 @@
 //! What the methods use: shared fields, repositories, and executors with their decorators.
 
+use super::App;
 use super::classes::capitalised;
 use super::method::Body;
-use super::{App, CONTROLLER};
 use crate::export::source::{Source, integer, quoted};
 use crate::scenario::{
     Decorator, Flavour, Kind, PoolPlan, PoolSettings, Rejection, ResourceKind, StateKind, UNBOUNDED,
@@ -65,7 +65,8 @@ impl App<'_> {
             Some(format!("static final {class} {name} = new {class}({arguments});"))
         });
         let fields: Vec<String> = state.chain(locks).collect();
-        self.classes[CONTROLLER].declared.extend(fields);
+        let entry = self.entry();
+        self.classes[entry].declared.extend(fields);
     }
 
     /// Returns its field.
@@ -76,7 +77,7 @@ impl App<'_> {
     }
 
     pub(super) fn add_executor_beans(&mut self) {
-        let has_async = self.jobs.values().any(|job| job.class != CONTROLLER);
+        let has_async = self.jobs.values().any(|job| job.class != self.entry());
         let is_enabled =
             self.scenario.spring.as_ref().is_some_and(|it| it.enable_async != Some(false));
         if has_async && is_enabled {
@@ -152,7 +153,7 @@ impl App<'_> {
         let mut copied = Vec::new();
         for state in self.plan.state.iter().filter(|state| state.kind.is_thread_local()) {
             let name = self.identifier("state", &state.name);
-            let (key, field) = (quoted(&state.name), format!("{CONTROLLER}.{name}"));
+            let (key, field) = (quoted(&state.name), format!("{}.{name}", self.entry()));
             copied.push(match state.kind {
                 StateKind::Mdc => [
                     name,

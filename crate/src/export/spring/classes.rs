@@ -29,6 +29,7 @@ pub const PACKAGES: &[(&str, &str)] = &[
     ("java.util.stream", "Stream"),
     ("org.slf4j", "Logger LoggerFactory MDC"),
     ("org.springframework.beans.factory", "NoSuchBeanDefinitionException"),
+    ("org.springframework.boot", "ApplicationRunner"),
     ("org.springframework.context.annotation", "Bean Configuration Primary"),
     (
         "org.springframework.core.task",
@@ -41,7 +42,7 @@ pub const PACKAGES: &[(&str, &str)] = &[
     ("org.springframework.r2dbc.core", "DatabaseClient"),
     ("org.springframework.scheduling.annotation", "Async EnableAsync"),
     ("org.springframework.scheduling.concurrent", "ThreadPoolTaskExecutor"),
-    ("org.springframework.stereotype", "Repository Service"),
+    ("org.springframework.stereotype", "Component Repository Service"),
     ("org.springframework.transaction.reactive", "TransactionalOperator"),
     ("org.springframework.transaction.support", "TransactionTemplate"),
     ("org.springframework.web.bind.annotation", "GetMapping PostMapping RestController"),

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::classes::{Class, capitalised};
-use super::{App, CONTROLLER, Stack};
+use super::{App, Stack};
 use crate::export::names::Names;
 use crate::export::source::{Source, integer, quoted};
 use crate::scenario::{self, Annotated, Distribution, Function, Length, Step, Time};
@@ -83,16 +83,27 @@ impl<'a> App<'a> {
     /// Returns its path.
     pub(super) fn endpoint(&mut self, function: Function<'a>) -> String {
         let returns = if self.stack == Stack::Webflux { Returns::Mono } else { Returns::Text };
-        let index = self.job(function, CONTROLLER, returns, "request");
+        let index = self.job(function, self.entry(), returns, "request");
         let path = format!("\"/{}\"", self.jobs[index].name);
         self.jobs[index].heading = Some(format!("@GetMapping({path})"));
         path
     }
 
+    pub(super) fn add_runner(&mut self, function: Function<'a>) {
+        let index = self.job(function, self.entry(), Returns::Nothing, "run");
+        let mut source = Source::default();
+        source.line("@Bean");
+        source.open(format!("ApplicationRunner {}()", self.methods.fresh("runner", "runner")));
+        source.line(format!("return arguments -> {}();", self.jobs[index].name));
+        source.close();
+        let entry = self.entry();
+        self.classes[entry].methods.push(source);
+    }
+
     pub(super) fn add_handing_endpoint(&mut self, function: Function<'a>) {
-        let index = self.job(function, CONTROLLER, Returns::Text, "job");
+        let index = self.job(function, self.entry(), Returns::Text, "job");
         let job = self.jobs[index].name.clone();
-        let executor = self.inject_executor(CONTROLLER, function.to.unwrap_or_default());
+        let executor = self.inject_executor(self.entry(), function.to.unwrap_or_default());
         let statement = format!("{executor}.submit(this::{job});");
         if self.handed_on.insert(statement.clone()) {
             let name = self.methods.fresh(&format!("start {job}"), "start");
@@ -101,7 +112,8 @@ impl<'a> App<'a> {
             source.open(format!("void {name}()"));
             source.line(statement);
             source.close();
-            self.classes[CONTROLLER].methods.push(source);
+            let entry = self.entry();
+            self.classes[entry].methods.push(source);
         }
     }
 
@@ -175,7 +187,8 @@ impl<'a> Body<'a, '_> {
     /// A static field of the controller.
     pub fn shared(&self, kind: &'static str, name: &str) -> String {
         let field = self.app.identifier(kind, name);
-        if self.job.class == CONTROLLER { field } else { format!("{CONTROLLER}.{field}") }
+        let entry = self.app.entry();
+        if self.job.class == entry { field } else { format!("{entry}.{field}") }
     }
 
     /// A method of this class.

@@ -42,9 +42,9 @@ pub enum Stack {
     Mvc,
     MvcVirtual,
     Webflux,
+    /// No server: an `ApplicationRunner` starts the work.
+    Runner,
 }
-
-const CONTROLLER: &str = "RequestController";
 
 /// The names that the generated code gives to things of its own.
 const IN_USE: &str = "breakers bulkheads compute each executor it limiters log other rest retries \
@@ -54,7 +54,10 @@ pub fn code(scenario: &Scenario) -> Result<SpringCode, Problem> {
     let plan = scenario.compile()?;
     let mut app = App::new(scenario, &plan);
     app.configure_server();
-    app.class(CONTROLLER, "@RestController");
+    app.class(
+        app.entry(),
+        if app.stack == Stack::Runner { "@Component" } else { "@RestController" },
+    );
     app.declare_shared();
     app.add_endpoints();
     let mut bodies = Vec::new();
@@ -112,6 +115,7 @@ impl<'a> App<'a> {
             _ if scenario.spring.as_ref().is_some_and(|it| it.virtual_threads == Some(true)) => {
                 Stack::MvcVirtual
             }
+            None if has_only_main(scenario) => Stack::Runner,
             _ => Stack::Mvc,
         };
         let mut fields = Names::besides(IN_USE);
@@ -160,15 +164,23 @@ impl<'a> App<'a> {
     }
 
     /// A load is requests. Those for another executor than the server are handed on to it.
+    /// The class at which the work comes in.
+    fn entry(&self) -> &'static str {
+        if self.stack == Stack::Runner { "Startup" } else { "RequestController" }
+    }
+
     fn add_endpoints(&mut self) {
         for load in self.scenario.load.iter().filter(|load| is_request(load)) {
             let function = load.function();
-            if self.is_server(function.to) || self.server.is_none() && function.to.is_none() {
+            if self.stack == Stack::Runner {
+                self.add_runner(function);
+            } else if self.is_server(function.to) || self.server.is_none() && function.to.is_none()
+            {
                 self.endpoint(function);
             } else if function.to.is_some() {
                 self.add_handing_endpoint(function);
             } else {
-                let job = self.job(function, CONTROLLER, Returns::Text, "caller");
+                let job = self.job(function, self.entry(), Returns::Text, "caller");
                 self.jobs[job].heading = Some("// What a caller of this server runs.".to_owned());
             }
         }
@@ -183,4 +195,9 @@ impl<'a> App<'a> {
             }
         }
     }
+}
+
+fn has_only_main(scenario: &Scenario) -> bool {
+    let mut requests = scenario.load.iter().filter(|load| is_request(load));
+    requests.next().is_some_and(|first| first.main == Some(true)) && requests.next().is_none()
 }

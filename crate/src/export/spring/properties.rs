@@ -62,6 +62,7 @@ impl App<'_> {
         let properties = &mut self.properties;
         properties.note(match self.stack {
             Stack::Webflux => "spring-boot-starter-webflux, on Netty".to_owned(),
+            Stack::Runner => "spring-boot-starter, with no server".to_owned(),
             _ => "spring-boot-starter-web, on Tomcat".to_owned(),
         });
         if self.stack == Stack::MvcVirtual {
