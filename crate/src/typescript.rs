@@ -25,8 +25,10 @@ impl TypeVisitor for Declarations {
         if T::output_path().is_some() && self.seen.insert(TypeId::of::<T>()) {
             let config = Config::default();
             let docs = T::docs().unwrap_or_default();
-            self.by_name
-                .insert(T::ident(&config), format!("\n{docs}export {}\n", T::decl(&config)));
+            let (name, text) =
+                (T::ident(&config), format!("\n{docs}export {}\n", T::decl(&config)));
+            let other = self.by_name.insert(name.clone(), text.clone());
+            assert!(other.is_none_or(|it| it == text), "two types are named {name}");
             T::visit_dependencies(self);
         }
     }
