@@ -31,6 +31,13 @@ const mayLose = signal("0");
 const nameOf = ({ owner, key }: Offer): string => `${owner}.${key}`;
 const measureOf = ({ owner, key }: Offer): string => t(`exercise-measure.${key}`, { owner });
 
+/** With one kind of task, a latency need not name it. A burst's has no better name than `load[0]`. */
+function plainly(measures: Offer[]): Offer[] {
+  const hasOneKind = measures.filter(({ key }) => key === "p50").length === 1;
+  const isLatency = ({ path }: Offer): boolean => path.includes("/latencyMs/");
+  return measures.map((it) => (hasOneKind && isLatency(it) ? { ...it, key: `${it.key}-all` } : it));
+}
+
 async function proposal(fields: Offer[], measures: Offer[]): Promise<object> {
   const written = (words: Texts): Texts =>
     Object.fromEntries(Object.entries(words).filter(([, text]) => text.trim()));
@@ -67,7 +74,7 @@ export function ExerciseMaker(): VNode {
     [scenario],
   );
   if (!offers) return <Refusal problem={problem} />;
-  const { fields, measures } = offers;
+  const [fields, measures] = [offers.fields, plainly(offers.measures)];
   if (measures.length === 0) return <p class="refusal">{t("exercise-needs-load")}</p>;
   return (
     <div class="exercise">

@@ -32,10 +32,11 @@ const KEYS: Record<string, () => unknown> = {
   Escape: () => (qrIsOpen.peek() ? toggleQr() : leave()),
 };
 
-/** The keys mean the same whichever control was clicked last. */
+/** The keys mean the same whichever control was clicked last, unless a chart's table is open. */
 function press(event: KeyboardEvent): void {
   const action = KEYS[event.key.toLowerCase() === "q" ? "KeyQ" : event.code];
-  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+  const isInDialog = document.querySelector("dialog[open]") !== null;
+  if (!action || isInDialog || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   event.stopPropagation();
   action();
