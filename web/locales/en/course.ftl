@@ -81,8 +81,6 @@ hand-in-explanation = Why do your settings work?
 sharing-link = Link
 sharing-copy = Copy the link
 sharing-save = Save as a file
-sharing-copied = Copied.
-sharing-copy-yourself = The link is selected. Copy it with your keyboard or menu.
 
 ## Marking
 

@@ -75,8 +75,6 @@ hand-in-explanation = ¿Por qué funcionan tus ajustes?
 sharing-link = Enlace
 sharing-copy = Copiar el enlace
 sharing-save = Guardar como archivo
-sharing-copied = Copiado.
-sharing-copy-yourself = El enlace está seleccionado. Cópialo con el teclado o el menú.
 
 mark-lesson = Lección
 mark-choose = Elige una

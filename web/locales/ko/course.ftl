@@ -75,8 +75,6 @@ hand-in-explanation = 이 설정이 통하는 이유는 무엇인가요?
 sharing-link = 링크
 sharing-copy = 링크 복사
 sharing-save = 파일로 저장
-sharing-copied = 복사했습니다.
-sharing-copy-yourself = 링크를 선택해 두었습니다. 키보드나 메뉴로 복사하세요.
 
 mark-lesson = 레슨
 mark-choose = 선택하세요

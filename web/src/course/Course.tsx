@@ -1,13 +1,14 @@
 /** The course's front door: its lessons and cards, and the teacher's tools. */
 
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { askCourse } from "../engine/course";
 import type { Problem } from "../engine/types";
 import { addressOf, type CourseTab, courseTab, openLesson } from "../state/course";
 import { language } from "../text/language";
 import { t } from "../text/translate";
-import { Icon, IconButton } from "../ui/Icon";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { readText } from "../ui/read-text";
 import { save } from "../ui/save";
 import { explain, Refusal, useAsked } from "./asked";
@@ -27,28 +28,18 @@ const TABS: Record<CourseTab, FunctionComponent> = {
 };
 
 export function Course(): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
   const tab = courseTab.value ?? "lessons";
   const Body = TABS[tab];
   return (
-    <dialog
-      ref={dialog}
+    <Dialog
       class="course course-text"
-      aria-labelledby="course-title"
+      title={t("course-title")}
+      closeLabel={t("course-close")}
       onClose={() => {
         courseTab.value = null;
       }}
     >
-      <div class="course-head">
-        <h2 id="course-title">{t("course-title")}</h2>
-        <IconButton
-          icon="close"
-          label={t("course-close")}
-          onClick={() => dialog.current?.close()}
-        />
-      </div>
-      <nav class="tab-row" aria-labelledby="course-title">
+      <nav class="tab-row" aria-label={t("course-title")}>
         {(Object.keys(TABS) as CourseTab[]).map((name) => (
           <button
             key={name}
@@ -66,7 +57,7 @@ export function Course(): VNode {
         <p class="about">{t(`course-about.${tab}`)}</p>
         <Body />
       </div>
-    </dialog>
+    </Dialog>
   );
 }
 

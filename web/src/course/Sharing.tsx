@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { askCourse } from "../engine/course";
 import { publicSite } from "../share/public-address";
 import { t } from "../text/translate";
+import { CopyBox } from "../ui/CopyBox";
 import { save } from "../ui/save";
 import { Refusal, useAsked } from "./asked";
 
@@ -13,38 +14,20 @@ interface SharingProps {
   fileName: string;
 }
 
-/** The link is always on show, since a frame may be allowed neither the clipboard nor downloads. */
 export function Sharing({ kind, text, fileName }: SharingProps): VNode {
   const { value: packed, problem } = useAsked(() => askCourse("pack", text), [text]);
   // It names no language, since its reader may have another.
   const site = publicSite.value ?? location.origin + location.pathname;
   const link = packed ? `${site}#${kind}=${packed}` : "";
-  const box = useRef<HTMLInputElement>(null);
-  const [copying, setCopying] = useState({ link: "", message: "" });
-  const copy = async (): Promise<void> => {
-    box.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopying({ link, message: t("sharing-copied") });
-    } catch {
-      setCopying({ link, message: t("sharing-copy-yourself") });
-    }
-  };
   return (
-    <div class="sharing">
+    <>
       <Refusal problem={problem} />
-      <label>
-        {t("sharing-link")}
-        <input ref={box} type="text" readOnly value={link} onFocus={() => box.current?.select()} />
-      </label>
-      <button type="button" class="primary" onClick={copy}>
-        {t("sharing-copy")}
-      </button>
-      <button type="button" onClick={() => save(fileName, new Blob([text]))}>
-        {t("sharing-save")}
-      </button>
-      <span role="status">{copying.link === link && copying.message}</span>
-    </div>
+      <CopyBox label={t("sharing-link")} text={link} action={t("sharing-copy")} rows={2}>
+        <button type="button" onClick={() => save(fileName, new Blob([text]))}>
+          {t("sharing-save")}
+        </button>
+      </CopyBox>
+    </>
   );
 }
 

@@ -10,6 +10,7 @@ import { shareAddress } from "../state/address";
 import { addressOf, lessonSource } from "../state/course";
 import { engine } from "../state/playground";
 import { t } from "../text/translate";
+import { CopyBox } from "../ui/CopyBox";
 
 /** What the largest QR code holds. An address is ASCII, so these are its characters too. */
 const MOST_BYTES = 2953;
@@ -53,13 +54,7 @@ export function QrCode(): VNode {
             ))}
           </fieldset>
         )}
-        <input
-          type="text"
-          readOnly
-          aria-label={t("qr-link")}
-          value={href}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
+        <CopyBox label={t("qr-link")} text={href} action={t("copy")} rows={2} />
       </div>
     </section>
   );
