@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { startHost } from "../support/host.ts";
 import { expectNoViolations as audit } from "./axe.ts";
 import { test } from "./student.ts";
 
@@ -132,10 +133,13 @@ test("a teacher makes an exercise, and marks the answer of a student without sto
 
 test("a lesson is handed in from a plain frame on another site", async ({ student, page }) => {
   const site = process.env.POOLSCOPE_HEADERLESS_URL;
-  const coursePage = site.replace("localhost", "127.0.0.1").replace("poolscope/", "week-1");
-  const body = `<iframe src="${site}?lesson=core-queue-max&embed=1" width="700" height="700"></iframe>`;
-  await page.route(coursePage, (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto(coursePage);
+  const host = await startHost({ isolated: false });
+  page.on("close", host.close);
+  host.routes.set("/week-1", (_, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end(`<iframe src="${site}?lesson=core-queue-max&embed=1" width="700" height="700">`);
+  });
+  await page.goto(`http://127.0.0.1:${new URL(host.url).port}/week-1`);
   const frame = page.frameLocator("iframe");
   await frame.getByLabel(/^2: the others/).check();
   await button(frame, "Commit, and run it").click();
