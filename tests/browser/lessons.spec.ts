@@ -137,6 +137,7 @@ test("a lesson is handed in from a plain frame on another site", async ({ studen
   page.on("close", host.close);
   host.routes.set("/week-1", (_, response) => {
     response.setHeader("Content-Type", "text/html");
+    response.write('<link rel="icon" href="data:,">');
     response.end(`<iframe src="${site}?lesson=core-queue-max&embed=1" width="700" height="700">`);
   });
   await page.goto(`http://127.0.0.1:${new URL(host.url).port}/week-1`);
@@ -159,8 +160,8 @@ test("a lesson is handed in from a plain frame on another site", async ({ studen
   }, file.buffer.toString());
   await page.getByRole("heading", { name: "The course" }).dispatchEvent("drop", { dataTransfer });
   await expect(page.locator(".marks tbody tr")).toHaveText([
-    /^BorightmissedThe last task ends: 20 s/,
-    /neither an answer’s file nor/,
+    /^BorightmissedThe last task ends: 20\ss/,
+    /Line 1: This is neither an answer’s file nor/,
   ]);
 });
 

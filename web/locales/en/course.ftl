@@ -61,6 +61,7 @@ lesson-hint = A hint
 lesson-next = Next
 lesson-all = All lessons
 lesson-problem-at = Line { $line }, { $path }: { $reason }
+    .whole = Line { $line }: { $reason }
 reading-nothing = none
 goal-bound =
     .is = exactly { $bound }

@@ -57,6 +57,7 @@ lesson-hint = Una pista
 lesson-next = Siguiente
 lesson-all = Todas las lecciones
 lesson-problem-at = Línea { $line }, { $path }: { $reason }
+    .whole = Línea { $line }: { $reason }
 reading-nothing = nada
 goal-bound =
     .is = exactamente { $bound }

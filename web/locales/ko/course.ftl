@@ -57,6 +57,7 @@ lesson-hint = 힌트
 lesson-next = 다음
 lesson-all = 전체 레슨
 lesson-problem-at = { $line }행, { $path }: { $reason }
+    .whole = { $line }행: { $reason }
 reading-nothing = 없음
 goal-bound =
     .is = 정확히 { $bound }

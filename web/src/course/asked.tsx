@@ -29,7 +29,8 @@ export function useAsked<T>(ask: () => Promise<T>, inputs: unknown[]): Asked<T> 
 export function explain(problem: Problem): string {
   const reason = describeProblem(problem);
   const { place, path } = problem;
-  return place ? t("lesson-problem-at", { line: place.line, path, reason }) : reason;
+  const message = path ? "lesson-problem-at" : "lesson-problem-at.whole";
+  return place ? t(message, { line: place.line, path, reason }) : reason;
 }
 
 export function Refusal({ problem }: { problem: Problem | null | undefined }): VNode | null {
