@@ -21,7 +21,7 @@ const PACKAGES: &str = "java.time java.time.temporal java.util java.util.concurr
     org.springframework.boot.context.properties.bind org.springframework.boot.convert \
     org.springframework.boot.task org.springframework.context.annotation org.springframework.core.env \
     org.springframework.core.task org.springframework.scheduling.annotation \
-    org.springframework.scheduling.concurrent org.springframework.stereotype";
+    org.springframework.scheduling.concurrent";
 
 /// A fragment with what it leaves out, under the name that Boot or the compiler looks for.
 fn whole_file(name: &str, text: &str) -> (String, String) {

@@ -31,7 +31,7 @@ impl<'t> Program<'t> {
 
     /// The inside of `#{…}`.
     pub fn of_expression(text: &'t str, spot: Spot) -> Option<(Self, NodeId)> {
-        let mut program = Self::default();
+        let mut program = Self { is_expression: true, ..Self::default() };
         let mut tokens = tokens::read(text, spot, Dialect::Spel);
         tokens.iter_mut().for_each(|token| token.spot = spot);
         let mut parser = Parser::new(&mut program, tokens, Dialect::Spel);

@@ -13,6 +13,8 @@ pub type MethodId = usize;
 /// All the code of an import.
 #[derive(Default)]
 pub struct Program<'t> {
+    /// It is only the inside of one `#{…}`.
+    pub is_expression: bool,
     pub nodes: Vec<Node<'t>>,
     pub classes: Vec<Class<'t>>,
     pub methods: Vec<Method<'t>>,

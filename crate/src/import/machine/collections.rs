@@ -2,9 +2,32 @@
 
 use crate::import::value::{Traced, Value};
 
+/// Changes are not followed. What one of these has been called on is no longer known.
+pub const CHANGES: [&str; 10] = [
+    "put",
+    "putAll",
+    "putIfAbsent",
+    "computeIfAbsent",
+    "merge",
+    "replace",
+    "set",
+    "add",
+    "remove",
+    "clear",
+];
+
 pub fn list(items: Vec<Traced>) -> Traced {
     let numbered = items.into_iter().zip(0..).map(|(item, index)| (Value::Int(index).into(), item));
     Value::Items(numbered.collect()).into()
+}
+
+/// Of Kotlin's `mapOf`.
+pub fn map(entries: &[Traced]) -> Option<Traced> {
+    let pairs = entries.iter().map(|entry| match &entry.value {
+        Value::Items(parts) if parts.len() == 2 => Some((parts[0].1.clone(), parts[1].1.clone())),
+        _ => None,
+    });
+    Some(Value::Items(pairs.collect::<Option<_>>()?).into())
 }
 
 /// A copy, with another value under one key.
@@ -39,7 +62,7 @@ pub fn method(items: &[(Traced, Traced)], name: &str, arguments: &[Traced]) -> O
     })
 }
 
-fn entry((key, value): &(Traced, Traced)) -> Traced {
+pub fn entry((key, value): &(Traced, Traced)) -> Traced {
     let part = |name, part: &Traced| (Value::text(name).into(), part.clone());
     Value::Items([part("key", key), part("value", value)].into()).into()
 }

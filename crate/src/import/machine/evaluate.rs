@@ -1,6 +1,6 @@
 //! Gives each form of the tree its value.
 
-use super::collections::list;
+use super::collections::{entry, list};
 use super::names::Naming;
 use super::{Exit, Flow, Function, Machine, Object, Slot, operators};
 use crate::import::code::{Form, NodeId, Type, Variable};
@@ -178,6 +178,9 @@ impl<'p> Machine<'p> {
             }
             _ => self.evaluate(right, scope)?,
         };
+        if operator == "to" {
+            return Ok(entry(&(left, right)));
+        }
         if matches!(operator, "/" | "%")
             && right.value.whole() == Some(0)
             && left.value.whole().is_some()
@@ -207,7 +210,9 @@ impl<'p> Machine<'p> {
 
     fn index(&mut self, receiver: NodeId, index: NodeId, scope: ObjectId, node: NodeId) -> Flow {
         let (receiver, index) = (self.evaluate(receiver, scope)?, self.evaluate(index, scope)?);
-        let receiver = if receiver.value.is_missing() && index.value.as_text().is_some() {
+        // In Spring's expressions, a bean that is indexed by a key is one of properties.
+        let is_properties = self.program.is_expression && receiver.value.is_missing();
+        let receiver = if is_properties && index.value.as_text().is_some() {
             Value::Environment.into()
         } else {
             receiver

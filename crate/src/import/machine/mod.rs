@@ -24,6 +24,7 @@ mod standard;
 mod threads;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::rc::Rc;
 
 use super::blueprint::{Blueprint, Maker, Setting};
 use super::boot::Environment;
@@ -50,6 +51,8 @@ pub struct Machine<'p> {
     customizers: Vec<Traced>,
     pool_makers: HashSet<&'p str>,
     has_run: HashSet<MethodId>,
+    /// The lists and maps that code has changed, by their addresses.
+    changed: HashMap<usize, Rc<[(Traced, Traced)]>>,
     running: Vec<MethodId>,
     /// The objects whose constructors and initializers are running, so that Spring has yet to inject them.
     unborn: Vec<ObjectId>,
@@ -152,6 +155,7 @@ impl<'p> Machine<'p> {
             customizers: Vec::new(),
             pool_makers: program.pool_makers(),
             has_run: HashSet::new(),
+            changed: HashMap::new(),
             running: Vec::new(),
             unborn: Vec::new(),
             context: Context::default(),

@@ -110,6 +110,12 @@ impl Machine<'_> {
             ("BeanUtils" | "BeanUtil", "copyProperties", [first, second, ..]) => {
                 return self.copy_properties([first, second], self.spot(node));
             }
+            ("", "mapOf", _) => return collections::map(arguments),
+            ("Map", "of", _) => {
+                let pairs = arguments.chunks_exact(2).map(|it| (it[0].clone(), it[1].clone()));
+                Some(Value::Items(pairs.collect()))
+            }
+            ("System", "getenv" | "getProperties", []) => Some(Value::Environment),
             ("Profiles", "of", [expression]) => return Some(expression.clone()),
             ("Objects", "isNull" | "nonNull", [_]) => operators::binary(
                 if name == "isNull" { "==" } else { "!=" },
@@ -205,7 +211,11 @@ impl Machine<'_> {
             (Value::Environment, _, _) => return self.environment_method(name, arguments, node),
             (Value::Items(items), _, _) => {
                 self.steps += items.len() / 8;
-                return collections::method(items, name, arguments);
+                if collections::CHANGES.contains(&name) {
+                    self.changed.insert(Rc::as_ptr(items).addr(), items.clone());
+                }
+                let is_known = !self.changed.contains_key(&Rc::as_ptr(items).addr());
+                return collections::method(items, name, arguments).filter(|_| is_known);
             }
             (Value::Counter(at), "incrementAndGet", []) => numbered(at.saturating_add(1)),
             (Value::Counter(at), "getAndIncrement" | "getAndAdd", _) => numbered(*at),
