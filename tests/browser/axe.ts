@@ -5,7 +5,9 @@ import { expect, type Page } from "@playwright/test";
 const OPTIONS = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
 
 export async function expectNoViolations(page: Page, within = "html"): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).options(OPTIONS).include(within).analyze();
+  // Otherwise each audit opens a further page, which only frames of other origins need.
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await axe.options(OPTIONS).include(within).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   expect.soft(found).toEqual([]);
 }

@@ -13,13 +13,12 @@ const SCREENS = {
   "a laptop at 200 %": { width: 683, height: 325 },
 };
 
-const SETTINGS = THEMES.flatMap((colorScheme) =>
-  Object.entries(SCREENS).flatMap(([screen, viewport]) =>
-    LANGUAGES.map((language) => ({ language, colorScheme, screen, viewport })),
-  ),
+const SETTINGS = Object.entries(SCREENS).flatMap(([screen, viewport]) =>
+  LANGUAGES.map((language) => ({ language, screen, viewport })),
 );
 /** It shares no factor with the number of settings, so each comes up before any comes again. */
-const STRIDE = 7;
+const STRIDE = 4;
+const IS_THOROUGH = Boolean(process.env.POOLSCOPE_EVERY_SETTING);
 
 /** The stops for Tab that something covers once they have the focus, in either direction. */
 function hiddenStops(page: Page): Promise<string[]> {
@@ -53,14 +52,17 @@ function sidewaysScrolling(page: Page): Promise<number> {
 
 for (const [index, [view, visit]] of Object.entries(VIEWS).entries()) {
   const byTurn = SETTINGS[(index * STRIDE) % SETTINGS.length];
-  for (const setting of process.env.POOLSCOPE_EVERY_SETTING ? SETTINGS : [byTurn]) {
-    const { language, colorScheme, screen, viewport } = setting;
-    test(`${view}: ${language}, ${colorScheme}, on ${screen}`, async ({ student: { page } }) => {
+  const themes = IS_THOROUGH ? THEMES : [THEMES[index % THEMES.length]];
+  for (const { language, screen, viewport } of IS_THOROUGH ? SETTINGS : [byTurn]) {
+    test(`${view}: ${language}, ${themes}, on ${screen}`, async ({ student: { page } }) => {
       await page.setViewportSize(viewport);
       // Colours are measured at rest, not halfway through a change.
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await page.emulateMedia({ colorScheme: themes[0], reducedMotion: "reduce" });
       await visit(new Visitor(page, language), async () => {
-        await expectNoViolations(page);
+        for (const colorScheme of themes) {
+          await page.emulateMedia({ colorScheme });
+          await expectNoViolations(page);
+        }
         expect.soft(await sidewaysScrolling(page)).toBe(0);
         expect.soft(await hiddenStops(page)).toEqual([]);
       });
