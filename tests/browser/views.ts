@@ -213,6 +213,45 @@ export const VIEWS: Record<string, (you: Visitor, check: () => Promise<void>) =>
     await expect(you.page.frameLocator("iframe").locator("main[data-phase]")).toBeVisible();
     await check();
   },
+  async "the course, and a teacher's tools"(you, check) {
+    await you.watch("never-above-core");
+    await you.press("course-open");
+    await expect(you.page.locator(".contents a").last()).not.toHaveText("…");
+    await check();
+    await you.press("course-tab.make");
+    await you.page.locator("dialog [type=checkbox]").first().check();
+    await check();
+  },
+  async "a lesson, step by step"(you, check) {
+    await you.arrive("&lesson=core-queue-max");
+    await you.page.getByRole("radio").first().check();
+    await check();
+    await you.page.locator(".lesson .primary").click();
+    await you.see(".lesson[data-step=watch]");
+    await you.press("lesson-step.challenge");
+    await you.see(".rulings");
+    await check();
+    await you.press("lesson-step.hand-in");
+    await you.see(".sharing");
+    await check();
+  },
+  async "a lecture"(you, check) {
+    // Its button needs a wide window.
+    const viewport = you.page.viewportSize();
+    await you.page.setViewportSize({ width: 1366, height: 768 });
+    await you.burst();
+    // As in a frame that may not have the whole screen, so that the window keeps its size.
+    await you.page.evaluate(() => {
+      Element.prototype.requestFullscreen = async () => {};
+    });
+    await you.press("lecture-open");
+    await you.see(".lecture-desk");
+    await you.page.setViewportSize(viewport);
+    await check();
+    await you.press("lecture-qr");
+    await you.see(".lecture-screen img");
+    await check();
+  },
   async "an embed"(you, check) {
     await you.arrive(
       "&embed=1&lock=core&panels=stage,submit,transport,settings,charts,timeline,history,code",

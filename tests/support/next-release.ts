@@ -12,9 +12,7 @@ export function filesOf(site = DIST): string[] {
 
 /** What the offline copy should hold of a built site. */
 export function offlineFilesOf(site = DIST): string[] {
-  return filesOf(site).filter(
-    (path) => !/^(service-worker\.js|[^/]+\.(json|txt))$/.test(path),
-  );
+  return filesOf(site).filter((path) => !/^(service-worker\.js|[^/]+\.(json|txt))$/.test(path));
 }
 
 export function releaseOf(site = DIST): string {
