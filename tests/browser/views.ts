@@ -232,7 +232,7 @@ export const VIEWS: Record<string, (you: Visitor, check: () => Promise<void>) =>
     await you.see(".rulings");
     await check();
     await you.press("lesson-step.hand-in");
-    await you.see(".sharing");
+    await you.see(".copy-box");
     await check();
   },
   async "a lecture"(you, check) {

@@ -60,8 +60,7 @@ export function Lecture(): VNode {
           </p>
           <Notices advises={false} />
         </div>
-        <LectureChart zoom={zoom} />
-        {qrIsOpen.value && <QrCode />}
+        {qrIsOpen.value ? <QrCode /> : <LectureChart zoom={zoom} />}
       </div>
       <Desk />
     </>

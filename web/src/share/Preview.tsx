@@ -43,7 +43,8 @@ export function Preview({ address, seen, onSeen }: PreviewProps): VNode {
     return () => removeEventListener("message", hear);
   }, []);
   return (
-    <section class="preview" aria-labelledby="preview-title">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a tall preview scrolls, also by keyboard
+    <section class="preview" aria-labelledby="preview-title" tabIndex={0}>
       <h3 id="preview-title">{t("embed-preview")}</h3>
       <div ref={room} style={{ height: `${seen.height * scale}px` }}>
         <iframe
