@@ -112,3 +112,18 @@ test("a bad scenario is rejected with its field and the reason", async ({ page }
     "cpus: Expected a whole number, but found “NaN”.",
   );
 });
+
+test("a signal stops a long run, and no other", async ({ page }) => {
+  await openBlankPage(page);
+  const results = await page.evaluate(async (burst) => {
+    const { runLive, simulate } = await import("./poolscope.js");
+    const long = { ...burst, load: [{ task: "job", to: "io", rate: 100, count: 40_000_000 }] };
+    await simulate(burst);
+    const signal = AbortSignal.timeout(200);
+    const runs = [simulate(long, { signal }), simulate(burst), runLive(long, { signal })];
+    const settled = await Promise.allSettled(runs);
+    return settled.map(({ value, reason }) => reason?.name ?? value.ended);
+  }, BURST);
+  expect(results).toEqual(["TimeoutError", "finished", "TimeoutError"]);
+  await expect.poll(() => page.workers().length).toBe(1);
+});

@@ -98,7 +98,7 @@ test("<pool-scope> from another origin loads, plays, reports and fits its conten
 }) => {
   course.serve("/mail.yaml", "text/plain", JSON.stringify(SCENARIO));
   await course.show(`<script src="${course.site}pool-scope.js"></script>
-    <pool-scope src="mail.yaml" panels="stage"></pool-scope>
+    <pool-scope src="mail.yaml" panels="stage,transport" view="full"></pool-scope>
     <script>document.querySelector("pool-scope").play()</script>`);
   const next = (name, content) =>
     page.locator("pool-scope").evaluate(
@@ -114,6 +114,7 @@ test("<pool-scope> from another origin loads, plays, reports and fits its conten
     clock: "simulated",
     executors: { mail: { completed: 3, rejected: 2 } },
   });
+  await expect(inFrame(page).button("Undo")).toBeDisabled();
   const content = await inFrame(page).page.locator("body").boundingBox();
   expect((await page.locator("iframe").boundingBox()).height).toBe(Math.ceil(content.height));
 

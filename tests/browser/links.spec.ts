@@ -80,6 +80,12 @@ test("a reload keeps the run, the comments and text that was refused", async ({
   await page.reload();
   await expect(student.editor).toContainText("cores: 3");
   await expect(student.stage).toContainText("mail");
+
+  await student.write("spring.datasource.password=hunter2");
+  await expect(page.locator(".cm-lintRange, .cm-lintPoint").first()).toBeAttached();
+  await page.reload();
+  await expect(student.stage).toContainText("mail");
+  expect(await page.evaluate(() => JSON.stringify(history.state))).not.toContain("hunter2");
 });
 
 test("Back returns from a template and from a lesson to the student's own pool", async ({

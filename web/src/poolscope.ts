@@ -26,6 +26,8 @@ if (typeof customElements !== "undefined") definePoolScope(new URL(PAGE, import.
 export interface Options {
   /** Lists every task in the report. */
   tasks?: boolean;
+  /** Stops a run that is on Workers. */
+  signal?: AbortSignal;
 }
 
 export interface SweepOptions {
@@ -50,7 +52,7 @@ export class ScenarioError extends Error {
 
 /** Runs a scenario in virtual time. One scenario and seed always give one report. */
 export async function simulate(scenario: object, options?: Options): Promise<Report> {
-  return reportOf(await runSimulated(await jobFor(scenario, options)));
+  return reportOf(await runSimulated(await jobFor(scenario, options), options?.signal));
 }
 
 /** Runs a scenario on real threads, in real time. Rejects where that cannot be done. */
@@ -58,7 +60,7 @@ export async function runLive(scenario: object, options?: Options): Promise<Repo
   if (!canShareMemory()) {
     throw new ScenarioError({ path: "", place: null, fault: { code: "no-shared-memory" } });
   }
-  const report = reportOf(await runOnRealThreads(await jobFor(scenario, options)));
+  const report = reportOf(await runOnRealThreads(await jobFor(scenario, options), options?.signal));
   const fault = report.limit?.fault;
   if (report.limit && fault?.code === "too-large" && fault.limit === "live-threads") {
     throw new ScenarioError(report.limit);

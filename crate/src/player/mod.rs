@@ -187,7 +187,13 @@ impl Player {
     pub fn seek(&mut self, at: Instant) {
         self.scout_while(|_, next| next <= at);
         let at = at.min(self.extent());
-        self.go_back_before(at);
+        let checkpoint = self.checkpoints.latest(|take| self.trail.can_start_from(take, at));
+        // A run with a million tasks alive has no checkpoints, so going on is the only quick way.
+        if self.position < at && checkpoint.ticks <= self.cursor.ticks {
+            (self.hold, self.following) = (0.0, false);
+        } else {
+            self.go_back_before(at);
+        }
         if at > Instant::START {
             self.replay_while(|_, next| next <= at);
         }

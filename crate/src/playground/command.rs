@@ -26,6 +26,8 @@ pub enum Command {
     /// the earlier clicks.
     Reset,
     Undo,
+    /// The scenario is a teacher's or a link's, and what came before is not the student's to return to.
+    ForgetUndo,
     Clock(Clock),
     /// Submits `count` tasks now, all at once.
     Submit {
@@ -73,7 +75,7 @@ impl Command {
     /// The others leave it at the instant where it is, or is going.
     pub(super) fn moves_the_run(&self) -> bool {
         use Command::*;
-        !matches!(self, Speed(_) | StopAt(_) | Set { .. } | Tune(_) | Rebuild(_) | Undo)
+        !matches!(self, Speed(_) | StopAt(_) | Set { .. } | Tune(_) | Rebuild(_) | Undo | ForgetUndo)
     }
 }
 

@@ -33,11 +33,7 @@ impl Playground {
     /// It opens at rest, so no real thread runs until the student asks.
     pub(super) fn open_link(&mut self, link: Link) -> Result<(), Problem> {
         let scenario = Scenario::from_json(&link::unpack(&link.scenario)?)?;
-        let is_first = self.revision == 0;
         self.adopt(Draft::saved(scenario, link.clicks))?;
-        if is_first {
-            self.undo.clear();
-        }
         // Real threads never run the same way twice, so only the simulator can find an instant.
         let clock = if link.at_ms.is_some() { Some(Clock::Simulated) } else { link.clock };
         self.wanted_clock = clock.unwrap_or(self.wanted_clock);

@@ -142,6 +142,7 @@ impl Playground {
             Command::Clock(clock) => self.switch_clock(clock),
             Command::Reset => self.reset()?,
             Command::Undo => self.undo()?,
+            Command::ForgetUndo => self.undo.clear(),
             Command::Open(json) => self.open(&json, Self::start_over)?,
             Command::Rebuild(json) => self.open(&json, Self::rerun)?,
             Command::Follow(link) => self.open_link(link)?,

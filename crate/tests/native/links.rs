@@ -27,6 +27,7 @@ fn refusal(page: &mut Page, packed: &str) -> Fault {
 fn follow(link: Value) -> (Page, Value) {
     let mut page = Page::on(Clock::Live, true);
     page.send(link);
+    page.send(json!("forgetUndo"));
     let frame = page.play_to(f64::MAX);
     (page, frame)
 }

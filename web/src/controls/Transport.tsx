@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Clock } from "../engine/types";
-import { clock, frame, phase, send } from "../state/playground";
+import { clock, frame, isPlaying, phase, send } from "../state/playground";
 import { downloadsAreOpen, fullView } from "../state/view";
 import { formatClock } from "../text/format";
 import { t } from "../text/translate";
@@ -95,7 +95,7 @@ export function Transport({ full = fullView.value, edits = full }: TransportProp
 
 function PlayButton(): VNode {
   const now = phase.value;
-  const playing = now === "playing" || now === "warming";
+  const playing = isPlaying.value;
   const canGoOn = now === "empty" || now === "ready" || now === "paused";
   const label = canGoOn ? "play" : "replay";
   return (

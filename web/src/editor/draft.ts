@@ -6,13 +6,14 @@
 import { effect, signal } from "@preact/signals";
 import type { Problem } from "../engine/types";
 import { keepTyped, typed } from "../state/address";
-import { engine, refusal, selectTask } from "../state/playground";
+import { engine, failure, refusal, selectTask } from "../state/playground";
 import { template } from "../state/view";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
 import type { CodeEditor } from "./codemirror";
 
 const TYPING_PAUSE_MS = 450;
+const SCENARIO_KEY = /(^|")(executors|tasks|load)"?:/m;
 
 /** Why the text in the editor was refused. */
 export const problem = signal<Problem | null>(null);
@@ -35,7 +36,7 @@ async function createEditor(): Promise<CodeEditor> {
   const before = typed.peek();
   const editor = new CodeEditor(before.isAccepted ? text : before.text, t("editor-label"), () => {
     unaccepted.value = true;
-    keepTyped({ text: editor.text, isAccepted: false });
+    keep(editor.text, false);
     clearTimeout(timer);
     timer = setTimeout(() => apply(editor), TYPING_PAUSE_MS);
   });
@@ -49,11 +50,18 @@ async function createEditor(): Promise<CodeEditor> {
   return editor;
 }
 
+/** Browsers write history to disk, and configuration pasted here by mistake may hold passwords. */
+function keep(text: string, isAccepted: boolean): void {
+  if (isAccepted || SCENARIO_KEY.test(text)) keepTyped({ text, isAccepted });
+}
+
 async function apply(editor: CodeEditor): Promise<void> {
   const { text } = editor;
   const refused = await engine().change({ openText: text });
   // The student has typed on, and another attempt is due.
   if (editor.text !== text) return;
+  // Text that stopped the engine stays for the student to mend.
+  if (failure.value) return;
   report(editor, refused);
   if (refused) return;
   selectTask(null);
@@ -64,7 +72,7 @@ async function apply(editor: CodeEditor): Promise<void> {
 function report(editor: CodeEditor, refused: Problem | null): void {
   problem.value = refused;
   unaccepted.value = refused !== null;
-  keepTyped({ text: editor.text, isAccepted: !refused });
+  keep(editor.text, !refused);
   editor.mark(refused?.place ?? null, refused ? describeProblem(refused) : "");
 }
 

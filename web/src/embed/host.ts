@@ -1,15 +1,13 @@
 /** The embed's side of the message API. */
 
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
-import { isOpening, openScenario } from "../state/address";
+import { isOpening, openGiven } from "../state/address";
 import { lessonSource, openLesson, settledLesson } from "../state/course";
-import { clock, engine, phase, refusal, send } from "../state/playground";
+import { clock, engine, failure, hasEnded, isPlaying, phase, refusal, send } from "../state/playground";
 import { describeProblem } from "../text/format";
+import { t } from "../text/translate";
 import { type Content, type HostMessage, tellHost } from "./messages";
 
-const ENDINGS = ["finished", "stuck", "until", "limit"];
-
-const hasEnded = computed(() => ENDINGS.includes(phase.value ?? ""));
 const isReady = computed(
   () =>
     phase.value !== undefined &&
@@ -33,9 +31,10 @@ async function load(content: Content): Promise<string | null> {
     const { scenario } = content;
     if (lessonSource.peek()) openLesson(null);
     const isText = typeof scenario === "string";
-    await openScenario(
+    await openGiven(
       isText ? { openText: scenario } : { command: { open: JSON.stringify(scenario ?? null) } },
     );
+    if (failure.value) return t(`failure-${failure.value.cause}`);
     const problem = refusal.peek()?.problem;
     return problem ? describeProblem(problem) : null;
   }
@@ -54,7 +53,7 @@ async function obey(message: HostMessage): Promise<void> {
     );
   } else if (message.subject === "poolscope.play") {
     // Real threads use the student's processors, so only the student's own click starts them.
-    if (clock.peek() === "live" && phase.peek() !== "playing") await send({ clock: "simulated" });
+    if (clock.peek() === "live" && !isPlaying.peek()) await send({ clock: "simulated" });
     await send("play");
   } else if (message.subject === "poolscope.pause") {
     await send("pause");

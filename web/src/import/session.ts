@@ -3,6 +3,7 @@
 
 import { signal } from "@preact/signals";
 import type { Import, ImportFile, ImportOffer, ImportQuestion, Problem } from "../engine/types";
+import { leaveScenario } from "../state/address";
 import { engine, refusal, selectTask, send } from "../state/playground";
 import { fullView, template } from "../state/view";
 import { readText } from "../ui/read-text";
@@ -119,6 +120,7 @@ function merged(earlier: ImportQuestion[], open: ImportQuestion[]): ImportQuesti
 async function run(scenario: string): Promise<void> {
   if (scenario === running?.scenario && engine().revision.peek() === running.revision) return;
   selectTask(null);
+  if (!running) leaveScenario();
   problem.value = await engine().change({ imported: scenario });
   if (problem.value) return;
   // A real application's pool may need hundreds of Workers, which take seconds to start.

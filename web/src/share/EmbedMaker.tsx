@@ -1,6 +1,6 @@
 /** Choose what to embed, see it as students will, and copy one `<iframe>`. */
 
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useAsked } from "../course/asked";
 import { LESSON_GROUPS, textOf } from "../course/catalogue";
@@ -14,6 +14,7 @@ import { LANGUAGES, language } from "../text/language";
 import { t } from "../text/translate";
 import { CopyBox } from "../ui/CopyBox";
 import { Preview, type Seen } from "./Preview";
+import { PublicAddress } from "./PublicAddress";
 import { published } from "./public-address";
 import { Tick } from "./Tick";
 
@@ -68,13 +69,7 @@ function toggled<T>(list: readonly T[], item: T, isIn: boolean): T[] {
   return isIn ? [...list, item] : list.filter((other) => other !== item);
 }
 
-export function EmbedMaker({
-  onShow,
-  children,
-}: {
-  onShow: URL;
-  children: ComponentChildren;
-}): VNode {
+export function EmbedMaker({ onShow }: { onShow: URL }): VNode {
   const [choices, setChoices] = useState(FIRST_CHOICES);
   const [seen, setSeen] = useState<Seen>({ height: USUAL_HEIGHT, settings: [] });
   const choose = (choice: Partial<Choices>): void => setChoices({ ...choices, ...choice });
@@ -130,7 +125,7 @@ export function EmbedMaker({
             ))}
           </select>
         </label>
-        {children}
+        <PublicAddress />
         <CopyBox label={t("embed-code")} text={code ?? ""} action={t("embed-code.copy")} rows={3} />
       </div>
       <Preview

@@ -1,8 +1,8 @@
 /** A link to what is on show, or the code that puts it in a course page. */
 
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
-import { useAsked } from "../course/asked";
+import { useState } from "preact/hooks";
+import { Refusal, useAsked } from "../course/asked";
 import { linkable } from "../course/carrying";
 import { shareAddress } from "../state/address";
 import { addressOf, lessonSource } from "../state/course";
@@ -13,7 +13,8 @@ import { t } from "../text/translate";
 import { CopyBox } from "../ui/CopyBox";
 import { Dialog } from "../ui/Dialog";
 import { EmbedMaker } from "./EmbedMaker";
-import { isLocal, keepTypedAddress, publicSite, published, typedAddress } from "./public-address";
+import { PublicAddress } from "./PublicAddress";
+import { published } from "./public-address";
 import "./share.css";
 import { Tick } from "./Tick";
 
@@ -27,7 +28,7 @@ async function addressOnShow(): Promise<URL> {
 
 export function Share(): VNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>("link");
-  const { value: onShow } = useAsked(addressOnShow, []);
+  const { value: onShow, problem } = useAsked(addressOnShow, []);
   return (
     <Dialog
       class={`share share-${tab}`}
@@ -51,9 +52,10 @@ export function Share(): VNode {
         </fieldset>
       }
     >
+      <Refusal problem={problem} />
       {onShow && tab === "link" && <LinkMaker onShow={onShow} />}
       {onShow && tab === "embed" && (
-        <EmbedMaker onShow={onShow}>{isLocal && <PublicAddress />}</EmbedMaker>
+        <EmbedMaker onShow={onShow} />
       )}
     </Dialog>
   );
@@ -73,7 +75,7 @@ function LinkMaker({ onShow }: { onShow: URL }): VNode {
           {t("share-instant", { at: formatClock(Number(atMs)) })}
         </Tick>
       )}
-      {isLocal && <PublicAddress />}
+      <PublicAddress />
       <CopyBox
         label={t("share-link")}
         text={(published(link) ?? link).href}
@@ -84,25 +86,3 @@ function LinkMaker({ onShow }: { onShow: URL }): VNode {
   );
 }
 
-function PublicAddress(): VNode {
-  const id = useId();
-  const isWrong = typedAddress.value.trim() !== "" && !publicSite.value;
-  return (
-    <div class="public-address">
-      <label for={id}>{t("public-address")}</label>
-      <input
-        id={id}
-        type="text"
-        inputMode="url"
-        autocomplete="url"
-        spellcheck={false}
-        placeholder="https://example.edu/poolscope/"
-        aria-invalid={isWrong}
-        aria-describedby={`${id}-why`}
-        value={typedAddress.value}
-        onInput={(event) => keepTypedAddress(event.currentTarget.value)}
-      />
-      <small id={`${id}-why`}>{t(isWrong ? "public-address.wrong" : "public-address.why")}</small>
-    </div>
-  );
-}

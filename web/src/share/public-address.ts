@@ -1,14 +1,19 @@
 /** Where students find the site. On the teacher's own computer, that has to be asked. */
 
-import { computed } from "@preact/signals";
-import { kept } from "../state/entry";
+import { computed, signal } from "@preact/signals";
+import { store, stored } from "../state/storage";
 
 const LOCAL_HOST =
   /^(?:[^.]*|.*\.(?:localhost|local)|(?:0|10|127|192\.168|172\.(?:1[6-9]|2\d|3[01]))(?:\.\d+)+)$/;
 
 export const isLocal = LOCAL_HOST.test(location.hostname);
 
-export const [typedAddress, keepTypedAddress] = kept("public-address", "");
+export const typedAddress = signal(stored("public-address") ?? "");
+
+export function keepTypedAddress(text: string): void {
+  typedAddress.value = text;
+  store("public-address", text);
+}
 
 /** As people type it: perhaps with no scheme, no final slash, or a link's own ending. */
 function siteAt(text: string): URL | null {

@@ -4,9 +4,10 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Change } from "../engine/messages";
 import type { Problem } from "../engine/types";
 import { bareAddress, lessonSource } from "./course";
+import { isFramed } from "./embedding";
 import { address, beginEntry, kept, onOtherEntry, setAddress } from "./entry";
 import { instantOnShow, type Place, PlaceReader, viewOnShow } from "./place";
-import { engine, failure, frame, phase, refusal, selectTask } from "./playground";
+import { engine, failure, frame, isPlaying, refusal, selectTask, send } from "./playground";
 import { distinct } from "./signals";
 import { template } from "./view";
 
@@ -26,7 +27,6 @@ export const isOpening = signal(true);
 const packed = signal<Place | null>(null);
 const view = distinct(viewOnShow);
 const instant = distinct(instantOnShow);
-const isPlaying = computed(() => phase.value === "playing" || phase.value === "warming");
 const isSeeking = computed(() => frame.value?.transport.isSeeking);
 
 let firstScenario = "";
@@ -40,9 +40,10 @@ export function withPlace(base: URL, ...parts: Place[]): URL {
   return linked;
 }
 
-export async function packScenario(): Promise<Place | null> {
+async function packScenario(): Promise<Place | null> {
   const { text } = await engine().ask("link");
-  return text ? { clicks: engine().draft?.clicks || null, run: text } : null;
+  // An engine that has stopped gives no answer.
+  return text ? { clicks: engine().draft?.clicks || null, run: text } : packed.peek();
 }
 
 /** A link to what the playground shows. */
@@ -61,8 +62,16 @@ export async function openScenario(change: Change): Promise<boolean> {
   selectTask(null);
   const problem = await engine().change(change);
   refusal.value = problem && { problem, ofSetting: false };
-  if (!problem) template.value = "template" in change ? change.template : null;
-  return !problem;
+  if (problem || failure.value) return false;
+  template.value = "template" in change ? change.template : null;
+  return true;
+}
+
+/** The same for one that the student was given, from which Undo leads nowhere. */
+export async function openGiven(change: Change): Promise<boolean> {
+  const isOpen = await openScenario(change);
+  if (isOpen) await send("forgetUndo");
+  return isOpen;
 }
 
 /** For a scenario that has nothing to do with the one on show, which Back then returns to. */
@@ -80,15 +89,15 @@ async function openAddress(): Promise<void> {
       fragment.set(key, String(value));
     }
     const place = new PlaceReader(fragment);
-    const opened = await openScenario({ link: place.link(run), typed: typed.peek().text });
+    const opened = await openGiven({ link: place.link(run), typed: typed.peek().text });
     if (opened) await place.restoreView();
   } else if (fragment.size > 0) {
     const problem: Problem = { path: "", place: null, fault: { code: "damaged-link" } };
     refusal.value = { problem, ofSetting: false };
   } else if (name) {
-    await openScenario({ template: name });
+    await openGiven({ template: name });
   } else if (engine().revision.peek() > FIRST_REVISION) {
-    await openScenario({ command: { open: firstScenario } });
+    await openGiven({ command: { open: firstScenario } });
   }
 }
 
@@ -111,7 +120,7 @@ export function followAddress(): void {
     if (revision === FIRST_REVISION) firstScenario = engine().json;
     if (revision <= FIRST_REVISION || lessonSource.value) return;
     void packScenario().then((latest) => {
-      packed.value = latest ?? packed.peek();
+      packed.value = latest;
     });
   });
   const isWritable = computed(
@@ -124,6 +133,7 @@ export function followAddress(): void {
     untracked(() => setAddress(withPlace(new URL(address.value), ...parts)));
   });
   effect(() => {
-    if (isWritable.value) keepInstant(instant.value);
+    // Frames share their host's allowance of writes.
+    if (isWritable.value && !isFramed) keepInstant(instant.value);
   });
 }

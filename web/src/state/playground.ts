@@ -9,6 +9,7 @@ import { template } from "./view";
 export const UNBOUNDED = 2_147_483_647;
 
 const HISTORY_LINES = 60;
+const ENDINGS = ["finished", "stuck", "until", "limit"];
 
 const started = signal<Engine | null>(null);
 
@@ -37,6 +38,8 @@ export const failure = computed(() => started.value?.failure.value ?? null);
 // Narrow views of the frame, so that a control is drawn again only when its own part changes.
 export const clock = computed(() => frame.value?.transport.clock);
 export const phase = computed(() => frame.value?.transport.phase);
+export const isPlaying = computed(() => phase.value === "playing" || phase.value === "warming");
+export const hasEnded = computed(() => ENDINGS.includes(phase.value ?? ""));
 export const underWay = computed(() => frame.value?.transport.underWay ?? false);
 export const answersAtOnce = computed(() => frame.value?.transport.answersAtOnce ?? false);
 export const executor = computed(() => frame.value?.stage?.executor);

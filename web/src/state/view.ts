@@ -1,26 +1,13 @@
 import { signal } from "@preact/signals";
 import { embeddedView } from "./embedding";
-
-const STORAGE_KEY = "poolscope.view";
-
-function wasFull(): boolean {
-  try {
-    return localStorage.getItem(STORAGE_KEY) === "full";
-  } catch {
-    return false;
-  }
-}
+import { store, stored } from "./storage";
 
 /** Whether the student has chosen "Show everything". */
-export const fullView = signal(embeddedView ? embeddedView === "full" : wasFull());
+export const fullView = signal(embeddedView ? embeddedView === "full" : stored("view") === "full");
 
 export function toggleView(): void {
   fullView.value = !fullView.value;
-  try {
-    localStorage.setItem(STORAGE_KEY, fullView.value ? "full" : "simple");
-  } catch {
-    // Storage is blocked, so the choice lasts only for this visit.
-  }
+  store("view", fullView.value ? "full" : "simple");
 }
 
 export const PANELS = ["pool", "more", "build", "scenario", "java"] as const;
