@@ -8,6 +8,8 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use crate::limits::{self, Limit};
 use crate::scenario::Fault;
 
+const MOST_LINES: usize = 200;
+
 pub fn pack(text: &str) -> String {
     URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9))
 }
@@ -26,9 +28,20 @@ pub fn unpack(packed: &str) -> Result<String, Fault> {
 }
 
 /// What is packed under this key, in a text that has a link somewhere in it.
-pub fn find<'a>(key: &str, text: &'a str) -> Option<&'a str> {
+pub fn find(key: &str, text: &str) -> Option<Result<String, Fault>> {
     let (_, rest) = text.split_once(&format!("#{key}="))?;
-    rest.split(|letter| !is_base64(letter)).next()
+    let mut packed = String::new();
+    // Only the checksum tells whether the link goes on in the next line.
+    for line in rest.lines().take(MOST_LINES) {
+        let line = line.trim_start_matches(['>', ' ']).trim_end();
+        let part = line.split(|letter| !is_base64(letter)).next().unwrap_or_default();
+        packed.push_str(part);
+        match unpack(&packed) {
+            Err(Fault::DamagedLink) if part == line && !line.is_empty() => {}
+            result => return Some(result),
+        }
+    }
+    Some(Err(Fault::DamagedLink))
 }
 
 fn is_base64(letter: char) -> bool {

@@ -122,7 +122,9 @@ test("a teacher makes an exercise, and marks the answer of a student without sto
 
   await page.goto("about:blank");
   await page.goto(answer);
-  await expect(page.getByText("“exercise-two-rounds”, which is not in the course")).toBeVisible();
+  await expect(
+    page.getByText(/“exercise-two-rounds-\w{4}”, which is not in the course/),
+  ).toBeVisible();
   await pick(page, "Open your exercise’s file", exercise);
   await expect(page.getByRole("row").last()).toContainText("passedjobs.core = 30");
 

@@ -7,7 +7,7 @@ use super::control::{self, Control, Settings};
 use super::figure::{Bounds, Reading, Run, needs_tasks};
 use super::words::Words;
 use crate::model::Ending;
-use crate::report::Report;
+use crate::report::{Report, Totals};
 use crate::scenario::{Fault, Problem, Scenario, Under, Whole};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,10 +110,15 @@ impl Challenge {
     }
 }
 
-/// Requests that did not complete, or tasks that a policy quietly dropped if those are more.
+/// Requests that did not complete, or if those are more, tasks that were dropped or left unfinished.
 fn tasks_lost(report: &Report) -> u32 {
     let requests = report.requests.values().map(|it| it.totals.started - it.totals.completed);
     let dropped = report.executors.values().map(|it| it.totals.dropped);
+    let unfinished = report.executors.values().map(|executor| {
+        let Totals { submitted, rejected, completed, failed, dropped, skipped, .. } =
+            executor.totals;
+        submitted.saturating_sub(rejected + completed + failed + dropped + skipped)
+    });
     let stuck = u32::from(report.ended == Ending::Stuck);
-    requests.sum::<u32>().max(dropped.sum()).max(stuck)
+    requests.sum::<u32>().max(dropped.chain(unfinished).sum()).max(stuck)
 }

@@ -98,7 +98,7 @@ impl Proposal {
         let words = title.pick(Language::En).split(|letter: char| !letter.is_alphanumeric());
         // The first word keeps it from being taken for a lesson of the course with the same title.
         let words = ["exercise"].into_iter().chain(words.filter(|word| !word.is_empty()));
-        let id = words.collect::<Vec<_>>().join("-").to_lowercase();
+        let id = words.collect::<Vec<_>>().join("-").to_lowercase() + &mark_of(&scenario);
         if title.pick(Language::En).trim().is_empty() {
             return Err(Fault::NoValue).under("title");
         }
@@ -122,4 +122,11 @@ impl Proposal {
         let judgement = lesson.judge(&solution).under("solution")?;
         Ok((lesson, judgement))
     }
+}
+
+/// Keeps apart the answers to two exercises that are both called "Homework".
+fn mark_of(scenario: &Scenario) -> String {
+    let sum = miniz_oxide::mz_adler32_oxide(1, scenario.to_json().as_bytes());
+    let letters = sum.to_be_bytes().map(|byte| char::from(b'a' + byte % 26));
+    format!("-{}", String::from_iter(letters))
 }

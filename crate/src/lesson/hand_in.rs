@@ -53,7 +53,7 @@ impl HandIn {
 
     /// From a file's text, or from a link.
     pub fn read(text: &str) -> Result<Self, Problem> {
-        let unpacked = link::find(Self::KEY, text).filter(|_| !is_file(text)).map(link::unpack);
+        let unpacked = if is_file(text) { None } else { link::find(Self::KEY, text) };
         yaml::read_with(unpacked.transpose()?.as_deref().unwrap_or(text), |tree| {
             match tree.get("handIn").map(read_tree::<Whole>) {
                 Some(Ok(Whole(1))) => read_tree(tree),
@@ -71,7 +71,8 @@ impl HandIn {
 
 /// A student's explanation may well quote a link.
 fn is_file(text: &str) -> bool {
-    text.contains("handIn\"") || text.contains("handIn:")
+    !text.starts_with(&format!("#{}=", HandIn::KEY))
+        && yaml::read_with(text, |tree| Ok(tree.get("handIn").is_some())).unwrap_or(false)
 }
 
 impl Lesson {
@@ -162,12 +163,24 @@ impl Lesson {
     }
 }
 
+/// Each with its name. What a course platform exports has links, and files that were pasted.
 fn answers_in<'a>(source: &str, text: &'a str) -> Vec<(String, &'a str)> {
-    let (opening, mut links) = (format!("#{}=", HandIn::KEY), Vec::new());
-    for (line, number) in text.lines().zip(1..) {
-        // A row that is copied from a spreadsheet has several on one line.
-        let starts = line.match_indices(&opening).map(|(start, _)| start);
-        links.extend(starts.map(|start| (format!("{source}:{number}"), &line[start..])));
+    let (opening, mut answers, mut offset) = (format!("#{}=", HandIn::KEY), Vec::new(), 0);
+    for (line, number) in text.split_inclusive('\n').zip(1..) {
+        let name = || format!("{source}:{number}");
+        match line.find("{\"handIn\"") {
+            Some(start) => answers.push((name(), &line[start..])),
+            // A row that is copied from a spreadsheet has several on one line.
+            None => answers.extend(
+                line.match_indices(&opening).map(|(start, _)| (name(), &text[offset + start..])),
+            ),
+        }
+        offset += line.len();
     }
-    if is_file(text) || links.len() < 2 { vec![(source.to_owned(), text)] } else { links }
+    match answers[..] {
+        _ if is_file(text) => vec![(source.to_owned(), text)],
+        [] => vec![(source.to_owned(), text)],
+        [(_, only)] => vec![(source.to_owned(), only)],
+        _ => answers,
+    }
 }

@@ -75,7 +75,10 @@ impl Command {
     /// The others leave it at the instant where it is, or is going.
     pub(super) fn moves_the_run(&self) -> bool {
         use Command::*;
-        !matches!(self, Speed(_) | StopAt(_) | Set { .. } | Tune(_) | Rebuild(_) | Undo | ForgetUndo)
+        !matches!(
+            self,
+            Speed(_) | StopAt(_) | Set { .. } | Tune(_) | Rebuild(_) | Undo | ForgetUndo
+        )
     }
 }
 

@@ -240,6 +240,30 @@ fn links_on_one_line_are_all_marked_and_name_their_lesson() {
 }
 
 #[test]
+fn a_platforms_export_may_mix_links_wrapped_links_and_pasted_files() {
+    let link = |name| format!("https://example.org/#answer={}", link::pack(&answer(name, 10)));
+    let mut wrapped = link("Cy");
+    wrapped.insert_str(72, "\r\n> ");
+    let text =
+        format!("{}\nBo: {}\n{wrapped}\nRegards\n{}", link("Al"), answer("Bo", 10), link("Di"));
+    let marks = first().mark(&[("a".to_owned(), text)], Language::En).unwrap();
+    assert_eq!(marks.iter().map(|it| &it.name).collect::<Vec<_>>(), ["Al", "Bo", "Cy", "Di"]);
+}
+
+#[test]
+fn work_that_is_still_queued_when_the_run_is_cut_off_counts_as_lost() {
+    let lesson = json!({
+        "lesson": 1, "id": "a", "title": "A",
+        "scenario": {"until": "1500ms", "executors": {"io": {"core": 1}},
+            "tasks": {"mail": [{"block": "1s"}], "request": [{"submit": {"task": "mail", "to": "io"}}]},
+            "load": [{"task": "request", "count": 4}]},
+        "challenge": {"text": "B", "controls": {}, "goals": [{"label": "C", "of": "/endMs", "atMost": "9s"}]},
+    });
+    let judgement = Lesson::read(&lesson.to_string()).unwrap().judge(&Settings::new()).unwrap();
+    assert_eq!((judgement.passed, judgement.lost.found.to_string().as_str()), (false, "3"));
+}
+
+#[test]
 fn a_link_that_unpacks_to_too_much_is_refused() {
     let fault = link::unpack(&link::pack(&"a".repeat(5 << 20))).unwrap_err();
     assert!(matches!(fault, Fault::TooLarge { .. }));
@@ -262,7 +286,7 @@ fn an_exercise_is_made_from_a_scenario_and_holds_no_solution() {
     assert!(!propose(16, "2s").unwrap().1.passed);
     let (exercise, solved) = propose(17, "2s").unwrap();
     assert!(solved.passed && !exercise.to_yaml().contains("17"));
-    assert_eq!(exercise.id, "exercise-más-hilos-1");
+    assert_eq!(exercise.id.rsplit_once('-').unwrap().0, "exercise-más-hilos-1");
     assert_eq!(Lesson::read(&exercise.to_yaml()).unwrap(), exercise);
     assert!(exercise.judge(&Settings::from([("core".to_owned(), Whole(20))])).unwrap().passed);
 }

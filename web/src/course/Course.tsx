@@ -12,7 +12,7 @@ import { Icon } from "../ui/Icon";
 import { readText } from "../ui/read-text";
 import { save } from "../ui/save";
 import { explain, Refusal, useAsked } from "./asked";
-import { CARD_GROUPS, LESSON_GROUPS, textOf } from "./catalogue";
+import { CARD_GROUPS, LESSON_GROUPS, titleOf } from "./catalogue";
 import "./course.css";
 import { ExerciseMaker } from "./ExerciseMaker";
 import { Marking } from "./Marking";
@@ -124,8 +124,7 @@ function Contents({ groups }: { groups: Record<string, string[]> }): VNode {
 }
 
 function useTitle(id: string): VNode | string {
-  const ask = async () => askCourse("lessonTitle", await textOf({ id }), language);
-  const { value, problem } = useAsked(ask, [id]);
+  const { value, problem } = useAsked(() => titleOf(id), [id]);
   if (problem) return explain(problem);
   return value ? <Prose spans={value} still /> : "…";
 }

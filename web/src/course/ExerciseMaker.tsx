@@ -1,10 +1,11 @@
 /** Turns the scenario on the stage into an exercise, and tries it as the teacher fills it in. */
 
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { askCourse } from "../engine/course";
 import type { Language, Offer } from "../engine/types";
+import { PublicAddress } from "../share/PublicAddress";
 import { openLesson } from "../state/course";
+import { lasting } from "../state/entry";
 import { engine } from "../state/playground";
 import { LANGUAGES, language } from "../text/language";
 import { t } from "../text/translate";
@@ -20,13 +21,17 @@ type Range = Record<"min" | "max" | "solution", string>;
 const TEXTS = ["title", "text", "hint"] as const;
 
 // These outlive the dialog, so that the teacher can go and try the scenario in between.
-const texts = signal<Record<(typeof TEXTS)[number], Texts>>({ title: {}, text: {}, hint: {} });
-const writingIn = signal<Language>(language);
+const texts = lasting<Record<(typeof TEXTS)[number], Texts>>("exercise-texts", {
+  title: {},
+  text: {},
+  hint: {},
+});
+const writingIn = lasting<Language>("exercise-language", language);
 /** By path, as are the next. */
-const ranges = signal<Record<string, Range | undefined>>({});
-const limits = signal<Record<string, string | undefined>>({});
+const ranges = lasting<Record<string, Range | undefined>>("exercise-ranges", {});
+const limits = lasting<Record<string, string | undefined>>("exercise-limits", {});
 
-const mayLose = signal("0");
+const mayLose = lasting("exercise-may-lose", "0");
 
 const nameOf = ({ owner, key }: Offer): string => `${owner}.${key}`;
 const measureOf = ({ owner, key }: Offer): string => t(`exercise-measure.${key}`, { owner });
@@ -217,7 +222,7 @@ function Trial({
     isFilledIn &&
     askCourse("makeExercise", scenario, JSON.stringify(await proposal(fields, measures)));
   const inputs = [scenario, texts.value, ranges.value, limits.value, mayLose.value];
-  const { value, problem } = useAsked(ask, inputs);
+  const { value, problem, isStale } = useAsked(ask, inputs);
   if (problem) return <Refusal problem={problem} />;
   if (!value) return <p class="about">{t("exercise-incomplete")}</p>;
   const [text, solved] = value;
@@ -234,7 +239,8 @@ function Trial({
       </ul>
       {solved.passed && (
         <>
-          <Sharing kind="lesson" text={text} fileName="exercise.yaml" />
+          <PublicAddress />
+          <Sharing isStale={isStale} kind="lesson" text={text} fileName="exercise.yaml" />
           <button type="button" onClick={() => openLesson({ text })}>
             {t("exercise-preview")}
           </button>

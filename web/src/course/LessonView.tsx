@@ -1,17 +1,19 @@
 /** A lesson in place of the playground's controls: predict, watch, a challenge, hand in. */
 
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { askCourse } from "../engine/course";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { askCourse, stopCourse } from "../engine/course";
 import type { Sheet } from "../engine/types";
 import {
   courseTab,
   type LessonSource,
   lessonSource,
   openLesson,
+  ownLesson,
   settledLesson,
 } from "../state/course";
 import { isEmbed } from "../state/embedding";
+import { kept } from "../state/entry";
 import { send } from "../state/playground";
 import { useSimpleView } from "../state/useSimpleView";
 import { lectureIsOpen } from "../state/view";
@@ -33,6 +35,8 @@ import { Watch } from "./Watch";
 
 type Step = "predict" | "watch" | "challenge" | "hand-in";
 
+const [keptStep, keepStep] = kept<Step | null>("lesson-step", null);
+
 function stepsOf({ question, moments, challenge }: Sheet): Step[] {
   const has: Record<Step, unknown> = {
     predict: question,
@@ -46,12 +50,16 @@ function stepsOf({ question, moments, challenge }: Sheet): Step[] {
 async function open(source: LessonSource): Promise<OpenLesson> {
   const text = await textOf(source);
   const lesson = { text, sheet: await askCourse("lessonSheet", text, language) };
+  if (lessonSource.peek() !== source) return lesson;
+  if (!("id" in source)) ownLesson.value = { source, id: lesson.sheet.id };
   scrollTo(0, 0);
   stageExecutor(null);
-  takeCarriedWork(lesson.sheet.id);
-  await send({ clock: "simulated" });
-  await send({ speed: lesson.sheet.speed });
-  await show(lesson, {});
+  takeCarriedWork();
+  await Promise.all([
+    send({ clock: "simulated" }),
+    send({ speed: lesson.sheet.speed }),
+    show(lesson, {}),
+  ]);
   return lesson;
 }
 
@@ -64,6 +72,10 @@ export function LessonView(): VNode | null {
 
 function Opening({ source }: { source: LessonSource }): VNode {
   const { value: lesson, problem } = useAsked(() => open(source), []);
+  // A stranger's lesson may take long to check, and leaving it is the way to stop that.
+  const isOpening = useRef(true);
+  isOpening.current = !lesson && !problem;
+  useLayoutEffect(() => () => void (isOpening.current && !("id" in source) && stopCourse()), []);
   useEffect(() => {
     if (lesson || problem)
       settledLesson.value = { source, refusal: problem ? explain(problem) : null };
@@ -81,12 +93,12 @@ function Opening({ source }: { source: LessonSource }): VNode {
 function Steps({ lesson }: { lesson: OpenLesson }): VNode {
   const { sheet } = lesson;
   const steps = stepsOf(sheet);
-  const [step, setStep] = useState(steps[0]);
+  const step = steps.find((name) => name === keptStep.value) ?? steps[0];
   const panel = useRef<HTMLElement>(null);
   // The run would give the answer away.
   const isLocked = sheet.question !== null && predictionIn(sheet) === undefined;
   const goTo = (next: Step): void => {
-    setStep(next);
+    keepStep(next);
     panel.current?.focus({ preventScroll: true });
     for (const scrolled of [panel.current, window]) scrolled?.scrollTo(0, 0);
   };

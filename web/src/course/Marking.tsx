@@ -5,13 +5,14 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { askCourse } from "../engine/course";
 import type { Mark, Sheet } from "../engine/types";
-import { answerLinks, type LessonSource, lessonSource } from "../state/course";
+import { answerLinks, type LessonSource, lessonSource, ownLesson } from "../state/course";
+import { lasting } from "../state/entry";
 import { language } from "../text/language";
 import { t } from "../text/translate";
 import { readText } from "../ui/read-text";
 import { save } from "../ui/save";
 import { explain, Refusal, useAsked } from "./asked";
-import { LESSON_GROUPS, textOf } from "./catalogue";
+import { LESSON_GROUPS, lessonTitles, textOf } from "./catalogue";
 import { formatReading, plainText } from "./Prose";
 import { FilePicker } from "./Sharing";
 
@@ -20,7 +21,7 @@ const IDS = Object.values(LESSON_GROUPS).flat();
 // These outlive the dialog, so that closing it by mistake loses nothing.
 const chosen = signal<LessonSource | null>(null);
 const files = signal<Record<string, string>>({});
-const links = signal("");
+const links = lasting("mark-links", "");
 
 // A teacher may open one student's link after another in the same tab.
 answerLinks.subscribe((opened) => {
@@ -61,12 +62,6 @@ function startAgain(): void {
   links.value = "";
 }
 
-async function titles(): Promise<string[]> {
-  const title = async (id: string) =>
-    plainText(await askCourse("lessonTitle", await textOf({ id }), language));
-  return Promise.all(IDS.map(title));
-}
-
 export function Marking(): VNode {
   const pasted = links.value.trim() ? [[t("mark-links"), links.value]] : [];
   const sources = JSON.stringify([...Object.entries(files.value), ...pasted]);
@@ -76,9 +71,10 @@ export function Marking(): VNode {
   // A teacher's own copy, if it is open, may have kept the id of one of the course's.
   const open = lessonSource.value;
   const isOwn = open !== null && !("id" in open);
-  const source = chosen.value ?? (ofCourse && !isOwn ? { id: ofCourse } : open);
+  const own = ownLesson.value?.id === answered ? ownLesson.value?.source : null;
+  const source = chosen.value ?? own ?? (ofCourse && !isOwn ? { id: ofCourse } : open);
   useDroppedFiles();
-  const names = useAsked(titles, []).value;
+  const names = new Map(useAsked(lessonTitles, []).value);
   const { value, problem } = useAsked(async () => {
     if (!source) return null;
     const text = await textOf(source);
@@ -110,9 +106,9 @@ export function Marking(): VNode {
                 ? plainText(value.sheet.title)
                 : t("mark-choose")}
             </option>
-            {IDS.map((id, index) => (
+            {IDS.map((id) => (
               <option key={id} value={id}>
-                {names?.[index] ?? id}
+                {names.get(id) ?? id}
               </option>
             ))}
           </select>

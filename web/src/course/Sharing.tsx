@@ -12,22 +12,24 @@ interface SharingProps {
   kind: "answer" | "lesson";
   text: string;
   fileName: string;
+  /** A newer text is on its way. */
+  isStale?: boolean | undefined;
 }
 
-export function Sharing({ kind, text, fileName }: SharingProps): VNode {
+export function Sharing({ kind, text, fileName, isStale }: SharingProps): VNode {
   const { value: packed, problem } = useAsked(() => askCourse("pack", text), [text]);
   // It names no language, since its reader may have another.
   const site = publicSite.value ?? location.origin + location.pathname;
   const link = packed ? `${site}#${kind}=${packed}` : "";
   return (
-    <>
+    <div inert={isStale}>
       <Refusal problem={problem} />
       <CopyBox label={t("sharing-link")} text={link} action={t("sharing-copy")} rows={2}>
         <button type="button" onClick={() => save(fileName, new Blob([text]))}>
           {t("sharing-save")}
         </button>
       </CopyBox>
-    </>
+    </div>
   );
 }
 

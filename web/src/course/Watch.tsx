@@ -6,7 +6,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MomentSheet } from "../engine/types";
 import { openLesson } from "../state/course";
 import { isEmbed } from "../state/embedding";
-import { clock, frame, phase, send } from "../state/playground";
+import { clock, frame, hasEnded, send } from "../state/playground";
 import { lectureIsOpen } from "../state/view";
 import { formatDuration } from "../text/format";
 import { t } from "../text/translate";
@@ -16,8 +16,6 @@ import { Introduction, Reminder, Verdict } from "./Predict";
 import { Prose } from "./Prose";
 import type { Settings } from "./progress";
 import { type OpenLesson, play, show, stageExecutor } from "./showing";
-
-const ENDINGS = ["finished", "stuck", "until", "limit"];
 
 export function Watch({ lesson, onward }: { lesson: OpenLesson; onward: VNode }): VNode {
   const { moments, controls, question } = lesson.sheet;
@@ -53,7 +51,7 @@ export function Watch({ lesson, onward }: { lesson: OpenLesson; onward: VNode })
   const playTo = async (moment: MomentSheet): Promise<void> => {
     setOnShow(null);
     await prepare(moment);
-    if (!ENDINGS.includes(phase.peek() ?? "")) await send("play");
+    if (!hasEnded.peek()) await send("play");
     setAwaited(moment);
   };
   const tryOut = async (chosen: Settings): Promise<void> => {
@@ -74,8 +72,8 @@ export function Watch({ lesson, onward }: { lesson: OpenLesson; onward: VNode })
     // A lecturer stops the run where they like.
     if (isLecture) return setAwaited(null);
     return effect(() => {
-      const { nowMs = 0, walk = null, phase = "" } = frame.value?.transport ?? {};
-      if ((nowMs >= awaited.atMs && !walk) || ENDINGS.includes(phase)) stopAt(awaited);
+      const { nowMs = 0, walk = null } = frame.value?.transport ?? {};
+      if ((nowMs >= awaited.atMs && !walk) || hasEnded.value) stopAt(awaited);
     });
   }, [awaited, isLecture]);
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../engine/types";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
@@ -7,17 +7,26 @@ import { t } from "../text/translate";
 interface Asked<T> {
   value?: T;
   problem?: Problem;
+  /** It answers an earlier asking. */
+  isStale?: boolean;
 }
 
 /** The answer to the latest asking. The one before stays on show until it has come. */
 export function useAsked<T>(ask: () => Promise<T>, inputs: unknown[]): Asked<T> {
   const [asked, setAsked] = useState<Asked<T>>({});
+  const turn = useRef(Promise.resolve());
   useEffect(() => {
     let isLatest = true;
-    ask().then(
-      (value) => isLatest && setAsked({ value }),
-      (problem: Problem) => isLatest && setAsked({ problem }),
-    );
+    setAsked((before) => ({ ...before, isStale: true }));
+    // An answer may take seconds, so what is typed meanwhile is asked about only once.
+    turn.current = turn.current.then(async () => {
+      if (!isLatest) return;
+      const answer = await ask().then(
+        (value) => ({ value }),
+        (problem: Problem) => ({ problem }),
+      );
+      if (isLatest) setAsked(answer);
+    });
     return () => {
       isLatest = false;
     };

@@ -3,22 +3,26 @@
 import { effect } from "@preact/signals";
 import { lessonWithWork } from "../app/OwnTabLink";
 import { askCourse } from "../engine/course";
+import { shareAddress } from "../state/address";
 import { addressOf, bareAddress, fragment, type LessonSource, lessonSource } from "../state/course";
 import { isFramed } from "../state/embedding";
 import { address, setAddress } from "../state/entry";
-import { note, parseProgress, progress, workOn } from "./progress";
+import { importProgress, progress, workOn } from "./progress";
 import type { OpenLesson } from "./showing";
 
 /** A lesson from a file goes into the link whole. */
-export async function linkable(source: LessonSource): Promise<LessonSource> {
+async function linkable(source: LessonSource): Promise<LessonSource> {
   return "text" in source ? { packed: await askCourse("pack", source.text) } : source;
 }
 
+/** With null, to the scenario on the stage. */
+export async function linkTo(lesson: LessonSource | null): Promise<URL> {
+  return lesson ? addressOf(await linkable(lesson)) : shareAddress();
+}
+
 /** Leaves the address without it, so that the link can be passed on. */
-export function takeCarriedWork(id: string): void {
-  const work = parseProgress(fragment("work"))?.lessons[id];
-  if (!work) return;
-  note(id, work);
+export function takeCarriedWork(): void {
+  if (!importProgress(fragment("work") ?? "")) return;
   const here = new URL(address.peek());
   here.hash = here.hash.replace(/work=[^&]*&?/, "");
   setAddress(here);

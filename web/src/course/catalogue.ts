@@ -3,8 +3,10 @@
 import cards from "../../lessons/cards.json";
 import groups from "../../lessons/course.json";
 import { askCourse } from "../engine/course";
-import type { Problem } from "../engine/types";
+import type { Problem, TextSpan } from "../engine/types";
 import type { LessonSource } from "../state/course";
+import { language } from "../text/language";
+import { plainText } from "./Prose";
 
 const FILES = import.meta.glob<string>("../../lessons/**/*.yaml", {
   query: "?raw",
@@ -29,4 +31,14 @@ export function lessonAfter(id: string): string | undefined {
   const lists = [LESSON_GROUPS, CARD_GROUPS].map((it) => Object.values(it).flat());
   const list = lists.find((ids) => ids.includes(id));
   return list?.[list.indexOf(id) + 1];
+}
+
+export async function titleOf(id: string): Promise<TextSpan[]> {
+  return askCourse("lessonTitle", await textOf({ id }), language);
+}
+
+/** Each lesson's id and title, for a list to choose from. */
+export function lessonTitles(): Promise<[string, string][]> {
+  const ids = Object.values(LESSON_GROUPS).flat();
+  return Promise.all(ids.map(async (id) => [id, plainText(await titleOf(id))]));
 }

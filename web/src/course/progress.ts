@@ -1,6 +1,7 @@
 /** What a student has done. It stays in the browser; without storage, it lasts for the visit. */
 
 import { signal } from "@preact/signals";
+import { store, stored } from "../state/storage";
 
 export type Settings = Record<string, number>;
 
@@ -18,14 +19,12 @@ interface Progress {
   lessons: Record<string, Work>;
 }
 
-const STORAGE_KEY = "poolscope.progress";
-
 function isWork({ prediction = 0, settings = {}, explanation = "" }: Work): boolean {
   const numbers = [prediction, ...Object.values(settings)];
   return numbers.every(Number.isInteger) && typeof explanation === "string";
 }
 
-export function parseProgress(text: string | null): Progress | null {
+function parseProgress(text: string | null): Progress | null {
   try {
     const { progress, name, lessons } = JSON.parse(text ?? "");
     const fits = progress === 1 && Object.values<Work>(lessons).every(isWork);
@@ -35,28 +34,18 @@ export function parseProgress(text: string | null): Progress | null {
   }
 }
 
-function stored(): Progress | null {
-  try {
-    return parseProgress(localStorage.getItem(STORAGE_KEY));
-  } catch {
-    return null;
-  }
-}
-
-export const progress = signal<Progress>(stored() ?? { progress: 1, name: "", lessons: {} });
+export const progress = signal<Progress>(
+  parseProgress(stored("progress")) ?? { progress: 1, name: "", lessons: {} },
+);
 
 // Another tab, or another lesson embedded in the same course page.
 addEventListener("storage", () => {
-  progress.value = stored() ?? progress.value;
+  progress.value = parseProgress(stored("progress")) ?? progress.value;
 });
 
 function keep(change: Partial<Progress>): void {
   progress.value = { ...progress.value, ...change };
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(progress.value));
-  } catch {
-    // Storage is blocked or full.
-  }
+  store("progress", JSON.stringify(progress.value));
 }
 
 export function workOn(lesson: string): Work {

@@ -2,7 +2,7 @@
 
 import { askCourse } from "../engine/course";
 import type { Problem, Sheet } from "../engine/types";
-import { openLesson } from "../state/course";
+import { lessonSource, openLesson } from "../state/course";
 import { clock, engine, look, refusal, selectTask, send } from "../state/playground";
 import { closeUp } from "../state/stage";
 import { template } from "../state/view";
@@ -43,6 +43,7 @@ export async function show(
   settings: Settings,
   ofChallenge = false,
 ): Promise<boolean> {
+  const source = lessonSource.peek();
   selectTask(null);
   try {
     const scenario = await askCourse(
@@ -51,11 +52,13 @@ export async function show(
       JSON.stringify(settings),
       ofChallenge,
     );
+    // The student has gone back, and the stage is no longer the lesson's.
+    if (lessonSource.peek() !== source) return false;
     await send({ open: JSON.stringify(scenario) });
   } catch (problem) {
     refusal.value = { problem: problem as Problem, ofSetting: false };
   }
-  return refusal.peek() === null;
+  return refusal.peek() === null && lessonSource.peek() === source;
 }
 
 export async function play(...run: Parameters<typeof show>): Promise<void> {

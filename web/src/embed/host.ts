@@ -3,7 +3,16 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import { isOpening, openGiven } from "../state/address";
 import { lessonSource, openLesson, settledLesson } from "../state/course";
-import { clock, engine, failure, hasEnded, isPlaying, phase, refusal, send } from "../state/playground";
+import {
+  clock,
+  engine,
+  failure,
+  hasEnded,
+  isPlaying,
+  phase,
+  refusal,
+  send,
+} from "../state/playground";
 import { describeProblem } from "../text/format";
 import { t } from "../text/translate";
 import { type Content, type HostMessage, tellHost } from "./messages";

@@ -37,14 +37,16 @@ function start(): Child<CourseRequest> {
     new Worker(new URL("./course.worker.ts", import.meta.url), { type: "module" }),
     {
       onReply: (reply) => waiting.get(reply.id)?.(reply),
-      // The next question starts another.
-      onFailure: () => {
-        worker?.dismiss();
-        worker = null;
-        for (const [id, settle] of waiting) settle({ id, problem: UNAVAILABLE });
-      },
+      onFailure: stopCourse,
     },
   );
+}
+
+/** Refuses all that is waiting. The next question starts another Worker. */
+export function stopCourse(): void {
+  worker?.dismiss();
+  worker = null;
+  for (const [id, settle] of waiting) settle({ id, problem: UNAVAILABLE });
 }
 
 /** Rejects with a `Problem`. */

@@ -4,10 +4,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { renderSVG } from "uqr";
 import { Refusal, useAsked } from "../course/asked";
-import { linkable } from "../course/carrying";
+import { linkTo } from "../course/carrying";
 import { publicSite, published } from "../share/public-address";
-import { shareAddress } from "../state/address";
-import { addressOf, lessonSource } from "../state/course";
+import { lessonSource } from "../state/course";
 import { engine } from "../state/playground";
 import { t } from "../text/translate";
 import { CopyBox } from "../ui/CopyBox";
@@ -25,8 +24,7 @@ export function QrCode(): VNode {
   const lesson = lessonSource.value;
   const [target, setTarget] = useState<(typeof TARGETS)[number]>(lesson ? "lesson" : "scenario");
   const { value: address, problem } = useAsked(
-    async () =>
-      lesson && target === "lesson" ? addressOf(await linkable(lesson)) : shareAddress(),
+    () => linkTo(target === "lesson" ? lesson : null),
     [target, engine().revision.value],
   );
   const href = address ? (published(address) ?? address).href : "";

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { phase, send } from "../state/playground";
+import { isPlaying, send } from "../state/playground";
 import { lectureIsOpen } from "../state/view";
 
 export const qrIsOpen = signal(false);
@@ -26,7 +26,7 @@ const KEYS: Record<string, () => unknown> = {
   PageDown: forward,
   ArrowLeft: back,
   PageUp: back,
-  Space: () => send(phase.peek() === "playing" || phase.peek() === "warming" ? "pause" : "play"),
+  Space: () => send(isPlaying.peek() ? "pause" : "play"),
   Home: () => send({ seek: { atMs: 0 } }),
   KeyQ: toggleQr,
   Escape: () => (qrIsOpen.peek() ? toggleQr() : leave()),

@@ -3,10 +3,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useAsked } from "../course/asked";
-import { LESSON_GROUPS, textOf } from "../course/catalogue";
-import { plainText } from "../course/Prose";
+import { lessonTitles } from "../course/catalogue";
 import { makeFrame, USUAL_HEIGHT } from "../embed/frame";
-import { askCourse } from "../engine/course";
 import { TEMPLATE_GROUPS } from "../engine/types";
 import { bareAddress, lessonSource } from "../state/course";
 import { EMBED_PANELS, type EmbedPanel, USUAL_PANELS } from "../state/embedding";
@@ -135,14 +133,6 @@ export function EmbedMaker({ onShow }: { onShow: URL }): VNode {
       />
     </div>
   );
-}
-
-function lessonTitles(): Promise<[string, string][]> {
-  const titled = async (id: string): Promise<[string, string]> => [
-    id,
-    plainText(await askCourse("lessonTitle", await textOf({ id }), language)),
-  ];
-  return Promise.all(Object.values(LESSON_GROUPS).flat().map(titled));
 }
 
 function ContentChoice({ onChange }: { onChange: (content: string) => void }): VNode {

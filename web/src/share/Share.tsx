@@ -3,9 +3,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Refusal, useAsked } from "../course/asked";
-import { linkable } from "../course/carrying";
-import { shareAddress } from "../state/address";
-import { addressOf, lessonSource } from "../state/course";
+import { linkTo } from "../course/carrying";
+import { lessonSource } from "../state/course";
 import { send } from "../state/playground";
 import { shareIsOpen } from "../state/view";
 import { formatClock } from "../text/format";
@@ -22,8 +21,7 @@ const TABS = ["link", "embed"] as const;
 
 async function addressOnShow(): Promise<URL> {
   await send("pause");
-  const lesson = lessonSource.peek();
-  return lesson ? addressOf(await linkable(lesson)) : shareAddress();
+  return linkTo(lessonSource.peek());
 }
 
 export function Share(): VNode {
@@ -54,9 +52,7 @@ export function Share(): VNode {
     >
       <Refusal problem={problem} />
       {onShow && tab === "link" && <LinkMaker onShow={onShow} />}
-      {onShow && tab === "embed" && (
-        <EmbedMaker onShow={onShow} />
-      )}
+      {onShow && tab === "embed" && <EmbedMaker onShow={onShow} />}
     </Dialog>
   );
 }
@@ -85,4 +81,3 @@ function LinkMaker({ onShow }: { onShow: URL }): VNode {
     </div>
   );
 }
-

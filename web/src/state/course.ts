@@ -26,6 +26,9 @@ export const lessonSource = signal(lessonInAddress());
 /** The latest lesson that has opened, or has been refused for a reason. */
 export const settledLesson = signal<{ source: LessonSource; refusal: string | null } | null>(null);
 
+/** The latest that came from a teacher's link or file. Its answers are marked against it. */
+export const ownLesson = signal<{ source: LessonSource; id: string } | null>(null);
+
 export type CourseTab = "lessons" | "cards" | "make" | "mark";
 
 export const courseTab = signal<CourseTab | null>(null);

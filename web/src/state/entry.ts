@@ -1,6 +1,6 @@
 /** The browser's current history entry, which is what a reload or Back returns to. */
 
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { isFramed } from "./embedding";
 import { paced } from "./signals";
 
@@ -65,4 +65,14 @@ export function kept<T>(key: string, initial: T): [ReadonlySignal<T>, (value: T)
     entry.value = { ...entry.peek(), kept: { ...entry.peek().kept, [key]: value } };
   };
   return [computed(() => (entry.value.kept[key] as T | undefined) ?? initial), keep];
+}
+
+/** A signal that outlives a reload, and is the same in every entry. */
+export function lasting<T>(key: string, initial: T): Signal<T> {
+  const [inEntry, keep] = kept(key, initial);
+  const value = signal(inEntry.peek());
+  effect(() => {
+    if (inEntry.value !== value.value) keep(value.value);
+  });
+  return value;
 }

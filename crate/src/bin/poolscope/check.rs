@@ -40,7 +40,7 @@ impl Flags {
         let text = read(&self.lesson)?;
         let unread = |problem| Error::Scenario(self.lesson.clone(), problem);
         let linked = link::find(Lesson::KEY, &text).filter(|_| text.trim().lines().count() == 1);
-        let unpacked = linked.map(link::unpack).transpose().map_err(|it| unread(it.into()))?;
+        let unpacked = linked.transpose().map_err(|it| unread(it.into()))?;
         let text = unpacked.unwrap_or(text);
         let lesson = Lesson::read(&text).map_err(unread)?;
         let refused = |problem| unread(yaml::placed(problem, &text));
