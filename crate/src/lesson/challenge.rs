@@ -110,11 +110,12 @@ impl Challenge {
     }
 }
 
-/// Requests that did not complete, or if those are more, tasks that were dropped or left unfinished.
+/// Requests that did not complete, or if those are more, tasks that were dropped or cut off.
 fn tasks_lost(report: &Report) -> u32 {
     let requests = report.requests.values().map(|it| it.totals.started - it.totals.completed);
     let dropped = report.executors.values().map(|it| it.totals.dropped);
-    let unfinished = report.executors.values().map(|executor| {
+    let is_cut_off = report.ended == Ending::Until;
+    let unfinished = report.executors.values().filter(|_| is_cut_off).map(|executor| {
         let Totals { submitted, rejected, completed, failed, dropped, skipped, .. } =
             executor.totals;
         submitted.saturating_sub(rejected + completed + failed + dropped + skipped)

@@ -97,7 +97,7 @@ export type Claimant = { thread: string, task: TaskView | null, };
 
 export type Clock = "simulated" | "live";
 
-export type Command = "play" | "pause" | { "speed": number } | { "stopAt": Milestone | null } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "tune": Tuning } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "demonstrate": Concern } | { "fix": Concern } | "endDemonstration" | { "open": string } | { "rebuild": string } | { "follow": Link };
+export type Command = "play" | "pause" | { "speed": number } | { "stopAt": Milestone | null } | "stepForward" | "stepBack" | { "seek": { atMs: number, } } | "reset" | "undo" | "forgetUndo" | { "clock": Clock } | { "submit": { executor: string, work: Work, count: number, } } | { "steady": { executor: string, work: Work, rate: number, } } | { "set": { executor: string, setting: Setting, } } | { "tune": Tuning } | { "shutdown": { executor: string, } } | { "shutdownNow": { executor: string, } } | { "cancel": { task: number, interrupt: boolean, } } | { "demonstrate": Concern } | { "fix": Concern } | "endDemonstration" | { "open": string } | { "rebuild": string } | { "follow": Link };
 
 export type CompareProgress = { 
 /**
