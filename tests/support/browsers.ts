@@ -9,7 +9,7 @@ import chrome from "selenium-webdriver/chrome.js";
 import firefox from "selenium-webdriver/firefox.js";
 import http from "selenium-webdriver/http/index.js";
 import remote from "selenium-webdriver/remote/index.js";
-import { QUIET_CHROME_FLAGS } from "./chrome-flags.js";
+import { PARTITIONED_CHROME_FLAGS } from "./chrome-flags.js";
 
 /** Leads to this machine, but unlike localhost is no secure context, so it gets no service worker. */
 export const PLAIN_HTTP_HOSTNAME = "plain-http.test";
@@ -24,7 +24,7 @@ export interface Settings {
 export async function startChromium({ blockStorage }: Settings = {}): Promise<WebDriver> {
   const options = new chrome.Options()
     .setChromeBinaryPath(process.env.POOLSCOPE_CHROME)
-    .addArguments("--headless", `--window-size=${WIDTH},${HEIGHT}`, ...QUIET_CHROME_FLAGS)
+    .addArguments("--headless", `--window-size=${WIDTH},${HEIGHT}`, ...PARTITIONED_CHROME_FLAGS)
     .addArguments(`--host-resolver-rules=MAP ${PLAIN_HTTP_HOSTNAME} 127.0.0.1`)
     .setUserPreferences({ "profile.default_content_setting_values.cookies": blockStorage ? 2 : 1 });
   // Chrome refuses to start its sandbox as root.

@@ -13,21 +13,21 @@ const DISABLED_FEATURES = [
   "WebUIOmniboxPopup",
 ];
 
-/** Keeps the test browser from calling home, which is slow where there is no network. */
-export const QUIET_CHROME_FLAGS = [
+/**
+ * Keeps the test browser from calling home, which is slow where there is no network. Storage stays
+ * partitioned, as users have it.
+ */
+export const PARTITIONED_CHROME_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
-  `--disable-features=${DISABLED_FEATURES},ThirdPartyStoragePartitioning`,
+  `--disable-features=${DISABLED_FEATURES}`,
   "--disable-quic",
   "--disable-sync",
   "--no-first-run",
 ];
 
-/**
- * Playwright switches storage partitioning off, and a frame on another site then gets no service
- * worker. The last such list counts, so this one restores what users have.
- */
-export const PARTITIONED_CHROME_FLAGS = [
-  ...QUIET_CHROME_FLAGS,
-  `--disable-features=${DISABLED_FEATURES}`,
+/** Without partitioning, as Playwright has it. A frame on another site then gets no service worker. */
+export const QUIET_CHROME_FLAGS = [
+  ...PARTITIONED_CHROME_FLAGS,
+  `--disable-features=${DISABLED_FEATURES},ThirdPartyStoragePartitioning`,
 ];
