@@ -73,11 +73,11 @@ function Desk(): VNode {
   return (
     <div class="lecture-desk">
       <Transport full edits={false} />
+      <p class="note">{t("lecture-keys")}</p>
       <div class="lecture-tools">
         {takesTasks && <SubmitButtons />}
         <StopChoice />
         <ChartChoice />
-        <p class="note">{t("lecture-keys")}</p>
         <button type="button" aria-pressed={qrIsOpen.value} onClick={toggleQr}>
           {t("lecture-qr")}
         </button>
