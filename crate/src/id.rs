@@ -9,12 +9,12 @@ macro_rules! id {
 
         impl $name {
             /// It is kept as one more, so that an `Option` of it takes no more room.
-            #[inline]
+            #[inline(always)]
             pub fn new(index: usize) -> Self {
                 Self(std::num::NonZeroU32::MIN.saturating_add(index as u32))
             }
 
-            #[inline]
+            #[inline(always)]
             pub fn index(self) -> usize {
                 self.0.get() as usize - 1
             }
@@ -24,20 +24,20 @@ macro_rules! id {
     };
 }
 
-/// Lets an index type index a `Vec` or `Slab` of the given item.
+/// Lets an index type index a `Vec`, `Slab` or `Table` of the given item.
 macro_rules! index_by {
     ($name:ident, $container:ident<$item:ty>) => {
         impl std::ops::Index<$name> for $container<$item> {
             type Output = $item;
 
-            #[inline]
+            #[inline(always)]
             fn index(&self, id: $name) -> &$item {
                 &self[id.index()]
             }
         }
 
         impl std::ops::IndexMut<$name> for $container<$item> {
-            #[inline]
+            #[inline(always)]
             fn index_mut(&mut self, id: $name) -> &mut $item {
                 &mut self[id.index()]
             }

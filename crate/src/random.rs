@@ -18,7 +18,7 @@ impl Key {
     }
 
     /// SplitMix64's `index`-th output, from this key as its state.
-    #[inline]
+    #[inline(always)]
     pub fn child(self, index: u64) -> Self {
         let mut bits =
             self.0.wrapping_add(index.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
@@ -28,18 +28,19 @@ impl Key {
     }
 
     /// Above 0 and below 1.
-    #[inline]
+    #[inline(always)]
     pub fn uniform(self) -> f64 {
         ((self.0 >> 12) as i64 as f64 + 0.5) / (1u64 << 52) as f64
     }
 
     /// With a mean of 1.
-    #[inline]
+    #[inline(always)]
     pub fn exponential(self) -> f64 {
         -libm::log(self.uniform())
     }
 
     /// By the Box-Muller transform.
+    #[inline(never)]
     fn normal(self) -> f64 {
         libm::sqrt(2.0 * self.exponential())
             * libm::cos(std::f64::consts::TAU * self.child(0).uniform())
@@ -82,9 +83,9 @@ impl Sampler {
         }
     }
 
-    #[inline]
-    pub fn draw(self, key: Key) -> Duration {
-        Duration::from_nanos_f64(match self {
+    #[inline(always)]
+    pub fn draw(&self, key: Key) -> Duration {
+        Duration::from_nanos_f64(match *self {
             Self::Constant(duration) => return duration,
             Self::Uniform { min, width } => min + width * key.uniform(),
             Self::Exponential { mean } => mean * key.exponential(),

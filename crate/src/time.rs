@@ -26,6 +26,7 @@ impl Duration {
     }
 
     /// Rounds to the nearest nanosecond. Anything below zero is zero.
+    #[inline]
     pub fn from_nanos_f64(nanos: f64) -> Self {
         Self((nanos + 0.5) as u64)
     }
@@ -49,6 +50,7 @@ impl Instant {
 }
 
 impl AddAssign for Duration {
+    #[inline]
     fn add_assign(&mut self, more: Duration) {
         self.0 = self.0.saturating_add(more.0);
     }
@@ -57,6 +59,7 @@ impl AddAssign for Duration {
 impl Add<Duration> for Instant {
     type Output = Instant;
 
+    #[inline]
     fn add(self, later: Duration) -> Instant {
         Instant(self.0.saturating_add(later.0))
     }
@@ -65,6 +68,7 @@ impl Add<Duration> for Instant {
 impl Sub<Duration> for Instant {
     type Output = Instant;
 
+    #[inline]
     fn sub(self, earlier: Duration) -> Instant {
         Instant(self.0.saturating_sub(earlier.0))
     }
@@ -73,6 +77,7 @@ impl Sub<Duration> for Instant {
 impl Sub for Instant {
     type Output = Duration;
 
+    #[inline]
     fn sub(self, earlier: Instant) -> Duration {
         Duration(self.0.saturating_sub(earlier.0))
     }

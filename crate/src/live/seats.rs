@@ -119,7 +119,7 @@ impl Seats {
             }
         };
         if seat == DRIVER {
-            self.driver.add(job.due);
+            self.driver.add(job.due, model);
         } else {
             self.seats[seat].job = Some(job);
         }

@@ -2,8 +2,8 @@
 
 use super::thread::Role;
 use super::{
-    About, Decision, DropCause, Model, Pool, RunState, StartCause, TaskId, ThreadId, Verdict, Wait,
-    What,
+    About, Decision, DropCause, Model, Pool, RunState, StartCause, TaskId, ThreadId, ThreadTag,
+    Verdict, Wait, Watcher, What,
 };
 use crate::exception::Exception;
 use crate::scenario::{Kind, PoolId, Preset, Rejection};
@@ -36,7 +36,7 @@ impl Pool {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// An error is what the call throws at the `submitter`.
     #[inline]
     pub(super) fn execute(
@@ -50,14 +50,13 @@ impl Model {
         }
         let result = self.admit(submitter, pool, task, false);
         if let Err(exception) = result {
-            self.tell(About::task(&self.tasks[task]), What::Refused { exception });
-            self.retire_task(task, false);
+            self.refuse_task(task, exception);
         }
         self.note_memory();
         result
     }
 
-    #[inline]
+    #[inline(always)]
     fn admit(
         &mut self,
         submitter: ThreadId,
@@ -65,8 +64,23 @@ impl Model {
         task: TaskId,
         retry: bool,
     ) -> Result<(), Exception> {
-        let decision = self.decide(Some(submitter), id, task, retry);
-        match decision.verdict {
+        let verdict = self.decide(Some(submitter), id, task, retry);
+        if verdict != Verdict::Forked && self.place(id, task, verdict) {
+            return Ok(());
+        }
+        self.admit_otherwise(submitter, id, task, verdict, retry)
+    }
+
+    #[inline(never)]
+    fn admit_otherwise(
+        &mut self,
+        submitter: ThreadId,
+        id: PoolId,
+        task: TaskId,
+        verdict: Verdict,
+        retry: bool,
+    ) -> Result<(), Exception> {
+        match verdict {
             Verdict::Forked => self.fork(submitter, id, task),
             Verdict::Throttled => self.throttle(submitter, id, task),
             Verdict::Backlogged => {
@@ -74,14 +88,13 @@ impl Model {
                 pool.backlog.push_back(task);
                 pool.largest_backlog = pool.largest_backlog.max(pool.backlog.len() as u32);
             }
-            verdict if self.place(id, task, verdict) => {}
-            _ => return self.reject(submitter, id, task, decision),
+            _ => return self.reject(submitter, id, task, self.decision(id, task, verdict, retry)),
         }
         Ok(())
     }
 
     /// Gives the task a thread or a place in the queue. Returns false if the verdict is neither.
-    #[inline]
+    #[inline(always)]
     pub(super) fn place(&mut self, id: PoolId, task: TaskId, verdict: Verdict) -> bool {
         if !verdict.admits() {
             return false;
@@ -89,29 +102,31 @@ impl Model {
         let pool = &mut self.pools[id];
         pool.connections += 1;
         self.tasks[task].is_admitted = true;
-        match (verdict, pool.next_idle()) {
+        match verdict {
             _ if pool.settings.kind.has_own_queues() => self.board(id, task),
             // A scheduled pool queues every task, so an idle thread beats the new one to it.
-            (Verdict::CoreThread, Some(idle))
-                if pool.settings.preset == Some(Preset::Scheduled) =>
+            Verdict::CoreThread
+                if pool.settings.preset == Some(Preset::Scheduled)
+                    && let Some(idle) = pool.next_idle() =>
             {
                 self.hand_off(id, idle, task);
                 self.start_worker(id, None, StartCause::Prestart);
             }
-            (Verdict::CoreThread | Verdict::ExtraThread, _) => {
+            Verdict::CoreThread | Verdict::ExtraThread => {
                 self.start_worker(id, Some(task), StartCause::Task)
             }
-            (Verdict::HandedOff, Some(idle)) => self.hand_off(id, idle, task),
-            (Verdict::OwnThread, _) => self.start_one_shot(id, task),
+            Verdict::HandedOff if let Some(idle) = pool.next_idle() => {
+                self.hand_off(id, idle, task)
+            }
+            Verdict::OwnThread => self.start_one_shot(id, task),
             _ => self.enqueue(id, task),
         }
         true
     }
 
     /// Whether an idle worker would. A virtual one cannot while every carrier is held.
-    #[inline]
-    fn wakes_at_once(&self, id: PoolId) -> bool {
-        let pool = &self.pools[id];
+    #[inline(always)]
+    fn wakes_at_once(&self, pool: &Pool) -> bool {
         pool.settings.wake_delay == Duration::ZERO
             && pool.scheduler.is_none_or(|it| pool.idle.is_empty() || !self.holds_every_carrier(it))
     }
@@ -122,20 +137,18 @@ impl Model {
         self.rouse(idle, self.pools[pool].settings.wake_delay);
     }
 
-    #[inline]
+    #[inline(always)]
     fn enqueue(&mut self, id: PoolId, task: TaskId) {
-        let wakes_at_once = self.wakes_at_once(id);
+        let wakes_at_once = self.wakes_at_once(&self.pools[id]);
         let pool = &mut self.pools[id];
         pool.push(task);
         let delay = pool.settings.wake_delay;
-        match pool.next_idle() {
-            Some(idle) if !wakes_at_once => {
-                pool.waking += 1;
-                self.rouse(idle, delay);
-                self.threads[idle].wait = Wait::Waking;
-            }
-            _ if pool.size() == 0 => self.start_worker(id, None, StartCause::EmptyPool),
-            _ => {}
+        if !wakes_at_once && let Some(idle) = pool.next_idle() {
+            pool.waking += 1;
+            self.rouse(idle, delay);
+            self.threads[idle].wait = Wait::Waking;
+        } else if pool.size() == 0 {
+            self.start_worker(id, None, StartCause::EmptyPool);
         }
     }
 
@@ -171,29 +184,42 @@ impl Model {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn decide(
         &mut self,
         submitter: Option<ThreadId>,
         id: PoolId,
         task: TaskId,
         retry: bool,
-    ) -> Decision {
-        let api = self.tasks[task].submission.map(|(_, api)| api).unwrap_or_default();
+    ) -> Verdict {
         let pool = &self.pools[id];
         let verdict = match pool.settings.kind {
-            Kind::Pool => pool.decide(self.wakes_at_once(id)),
+            Kind::Pool => pool.decide(self.wakes_at_once(pool)),
             // A task from the backlog has no submitter, and has been let in.
             _ if let Some(verdict) = submitter.and(pool.decide_connection()) => verdict,
             Kind::Tomcat => pool.decide_tomcat(),
-            Kind::ForkJoin => self.decide_fork_join(submitter, id, api),
+            Kind::ForkJoin => self.decide_fork_join(submitter, id, self.tasks[task].api()),
             Kind::ThreadPerTask | Kind::Virtual => pool.decide_per_task(),
             Kind::EventLoop | Kind::BoundedElastic => self.decide_own_queue(id),
         };
-        let verdict = self.within_memory(id, verdict);
+        let verdict =
+            if self.plan.memory.is_some() { self.within_memory(id, verdict) } else { verdict };
+        let thread = if self.tells_details() { self.taker(submitter, id, verdict) } else { None };
+        let what = What::Decided(self.decision(id, task, verdict, retry));
+        self.tell(About { thread, ..About::task(&self.tasks[task]) }, what);
+        verdict
+    }
+
+    /// The thread that is to get the task, or else the submitter.
+    fn taker(
+        &self,
+        submitter: Option<ThreadId>,
+        id: PoolId,
+        verdict: Verdict,
+    ) -> Option<ThreadTag> {
         let pool = &self.pools[id];
         let tag = |thread: ThreadId| self.threads[thread].tag;
-        let thread = match verdict {
+        match verdict {
             Verdict::HandedOff | Verdict::Queued if pool.settings.kind.has_own_queues() => {
                 self.next_own_thread(id).map(tag)
             }
@@ -201,11 +227,16 @@ impl Model {
             Verdict::CoreThread | Verdict::ExtraThread => Some(pool.next_tag(id, Role::Worker(id))),
             Verdict::OwnThread => Some(pool.next_tag(id, Role::OneShot(id))),
             _ => submitter.map(tag),
-        };
-        let decision = Decision {
+        }
+    }
+
+    #[inline(always)]
+    fn decision(&self, id: PoolId, task: TaskId, verdict: Verdict, retry: bool) -> Decision {
+        let pool = &self.pools[id];
+        Decision {
             verdict,
             retry,
-            api,
+            api: self.tasks[task].api(),
             kind: pool.settings.kind,
             policy: pool.settings.rejection,
             state: pool.state,
@@ -216,8 +247,6 @@ impl Model {
             core: pool.settings.core,
             max: pool.settings.max,
             capacity: pool.settings.queue,
-        };
-        self.tell(About { thread, ..About::task(&self.tasks[task]) }, What::Decided(decision));
-        decision
+        }
     }
 }

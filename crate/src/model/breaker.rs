@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{BreakerState, Model, ThreadId, What};
+use super::{BreakerState, Model, ThreadId, Watcher, What};
 use crate::exception::{Class, Exception, Message};
 use crate::id::index_by;
 use crate::scenario::{BreakerId, BreakerPlan};
@@ -56,7 +56,7 @@ impl Window {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// It stays open past its wait, until a call comes.
     pub(super) fn ask_breaker(&mut self, thread: ThreadId, id: BreakerId) -> Result<(), Exception> {
         let breaker = &self.breakers[id];

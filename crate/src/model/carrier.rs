@@ -18,7 +18,7 @@ use slab::Slab;
 
 use super::pool::leave_line;
 use super::thread::Role;
-use super::{HoldCause, Model, Order, ThreadId, ThreadName, ThreadTag, Wait, What};
+use super::{HoldCause, Model, Order, ThreadId, ThreadName, ThreadTag, Wait, Watcher, What};
 use crate::id::id;
 use crate::scenario::{Kind, PoolId, ResourceKind};
 
@@ -54,7 +54,7 @@ pub(super) struct Ties {
     pub others: u16,
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// A JVM has one scheduler for all of its virtual threads.
     pub(super) fn scheduler_of_jvm(&mut self, carriers: u32) -> SchedulerId {
         let mut schedulers = self.schedulers.iter();
@@ -86,6 +86,7 @@ impl Model {
     }
 
     /// By threads that compute or are pinned, and so for longer than this instant.
+    #[inline(never)]
     pub(super) fn holds_every_carrier(&self, id: SchedulerId) -> bool {
         let Scheduler { carriers, parallelism, .. } = &self.schedulers[id];
         let is_held = |carrier: &ThreadId| {
@@ -149,6 +150,7 @@ impl Model {
     }
 
     /// The thread has begun a wait, in which it either holds its carrier or gives it up.
+    #[inline(never)]
     pub(super) fn wait_on_carrier(&mut self, id: ThreadId) {
         let thread = &self.threads[id];
         let is_virtual = !thread.is_passenger();

@@ -5,7 +5,7 @@ use slab::Slab;
 
 use super::task::Origin;
 use super::thread::Role;
-use super::{About, Model, Thread, ThreadId, Wait, What};
+use super::{About, Model, Thread, ThreadId, Wait, Watcher, What};
 use crate::id::id;
 use crate::random::Key;
 use crate::scenario::{Clients, LoadId, LoadPlan};
@@ -37,7 +37,7 @@ enum Phase {
     Thinks { at_least: Duration },
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// The entry whose tasks the thread brings, if it is a feeder or a client.
     pub(super) fn load_of(&self, thread: &Thread) -> Option<LoadId> {
         match thread.role {
@@ -47,6 +47,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     pub(super) fn start_client(&mut self, load: LoadId, key: Key) {
         let (tag, id) = (self.next_caller_tag(), ClientId::new(self.clients.vacant_key()));
         let thread = self.new_thread(tag, Role::Client(id));
@@ -54,6 +55,7 @@ impl Model {
         self.rouse(thread, Duration::ZERO);
     }
 
+    #[inline(never)]
     pub(super) fn run_client(&mut self, thread: ThreadId, id: ClientId) {
         let client = &mut self.clients[id];
         let load = &self.plan.loads[client.load];
@@ -96,6 +98,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     pub(super) fn reply(&mut self, id: ClientId) {
         let client = &mut self.clients[id];
         let took_no_time = client.phase == Phase::Awaits { since: self.now };

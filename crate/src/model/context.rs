@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::{Found, Model, TaskId, ThreadId, What};
+use super::{Found, Model, TaskId, ThreadId, Watcher, What};
 use crate::exception::{Class, Exception, Message};
 use crate::finding::Finding;
 use crate::id::index_by;
@@ -43,7 +43,7 @@ fn bit(id: StateId) -> u64 {
     1 << id.index()
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// A task on an event loop has no thread of its own, as a virtual thread does.
     fn java_thread(&self, id: ThreadId) -> ThreadId {
         if self.threads[id].is_passenger() { self.real_thread(id) } else { id }
@@ -157,7 +157,7 @@ impl Model {
 
     /// From whichever thread happens to make the new one.
     pub(super) fn inherit_thread_locals(&mut self, new: ThreadId) {
-        let Some(creator) = self.running else { return };
+        let Some(creator) = self.running.filter(|_| !self.plan.state.is_empty()) else { return };
         let inherits = |(id, _): &(StateId, u32)| {
             self.plan.state[*id].kind == StateKind::InheritableThreadLocal
         };
@@ -168,6 +168,7 @@ impl Model {
     }
 
     /// A decorator wraps the task as it is submitted.
+    #[inline(never)]
     pub(super) fn decorate(&mut self, submitter: ThreadId, task: TaskId, decorator: Decorator) {
         let values = self.thread_locals(submitter).to_vec();
         self.tasks[task].locals().decoration = Some((decorator, values));

@@ -3,8 +3,8 @@
 //! Real threads really increment, and their clock tells the model what the counter holds. The
 //! simulator has no instructions to interleave, so it only estimates how many are overwritten.
 
-use super::thread::Place;
-use super::{Model, ThreadId, Wait, What};
+use super::stack::Place;
+use super::{Model, ThreadId, Wait, Watcher, What};
 use crate::finding::Finding;
 use crate::scenario::{Op, StateId, StateKind};
 use crate::time::{Duration, Instant};
@@ -54,7 +54,7 @@ impl Counter {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// What the thread is doing, if it is incrementing.
     pub fn increments(&self, thread: ThreadId) -> Option<Increments> {
         let is_counting = self.threads[thread].wait == Wait::Counting;

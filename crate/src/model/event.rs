@@ -539,7 +539,7 @@ pub enum ScopeEnd {
 
 impl Event {
     /// From submission to end, if this ends a task that its executor's own thread ran.
-    #[inline]
+    #[inline(always)]
     pub fn latency_on_own_thread(&self) -> Option<Duration> {
         match self.what {
             What::Completed { latency_ms, by_caller: false, .. }

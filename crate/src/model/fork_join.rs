@@ -7,13 +7,21 @@
 use super::future::FutureClass;
 use super::thread::Role;
 use super::{
-    About, FutureId, Model, Pool, RunState, StartCause, TaskId, ThreadId, ThreadTag, Verdict, What,
+    About, FutureId, Model, Pool, RunState, StartCause, TaskId, ThreadId, ThreadTag, Verdict,
+    Watcher, What,
 };
 use crate::exception::{Class, Exception, Message};
 use crate::scenario::{Api, Kind, PoolId};
 use crate::time::Duration;
 
 impl Pool {
+    #[inline(never)]
+    fn forget_fork_of(&mut self, owner: ThreadTag) {
+        if let Some(count) = self.forked.swap_remove(&owner).filter(|count| *count > 1) {
+            self.forked.insert(owner, count - 1);
+        }
+    }
+
     fn fork_join_size(&self) -> u32 {
         self.size() - self.one_shots
     }
@@ -49,7 +57,7 @@ impl Pool {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     pub(super) fn is_worker_of(&self, thread: ThreadId, pool: PoolId) -> bool {
         self.threads[thread].role == Role::Worker(pool)
     }
@@ -59,6 +67,7 @@ impl Model {
         pool.settings.common && pool.settings.core == 1 && self.plan.jdk < 25
     }
 
+    #[inline(never)]
     pub(super) fn decide_fork_join(
         &self,
         submitter: Option<ThreadId>,
@@ -96,6 +105,7 @@ impl Model {
     }
 
     /// Where in the queue a worker's next task is.
+    #[inline(never)]
     pub(super) fn next_for_worker(&self, thread: ThreadId, id: PoolId) -> usize {
         let owner = self.threads[thread].tag;
         self.forks_of(owner, id).next_back().unwrap_or(0)
@@ -195,20 +205,19 @@ impl Model {
     }
 
     /// Takes the task at this place out of the queue, for this worker.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_queued(&mut self, thread: ThreadId, id: PoolId, place: usize) -> TaskId {
         let pool = &mut self.pools[id];
-        let task_id = pool.queue.remove(place).expect("the place is in the queue");
+        let taken = if place == 0 { pool.queue.pop_front() } else { pool.queue.remove(place) };
+        let task_id = taken.expect("the place is in the queue");
         let task = &mut self.tasks[task_id];
-        if let Some(owner) = task.locals.as_mut().and_then(|locals| locals.forked_by.take())
-            && let Some(count) = pool.forked.swap_remove(&owner).filter(|count| *count > 1)
-        {
-            pool.forked.insert(owner, count - 1);
+        if let Some(owner) = task.locals.as_mut().and_then(|locals| locals.forked_by.take()) {
+            pool.forget_fork_of(owner);
         }
-        if self.tells_details {
-            let what =
-                What::Dequeued { waited_ms: self.now - task.created_at, queued: pool.queued() };
-            self.tell(About::task(&self.tasks[task_id]).on(&self.threads[thread]), what);
+        if self.tells_details() {
+            let (task, queued) = (&self.tasks[task_id], self.pools[id].queued());
+            let what = What::Dequeued { waited_ms: self.now - task.created_at, queued };
+            self.tell(About::task(task).on(&self.threads[thread]), what);
         }
         task_id
     }

@@ -6,7 +6,9 @@ use slab::Slab;
 use super::stage::{Dependent, Stage};
 use super::steps::Flow;
 use super::timeouts::Timeout;
-use super::{About, InHand, Model, Progress, TaskId, TaskTag, ThreadId, ThreadTag, Wait, What};
+use super::{
+    About, Few, InHand, Model, Progress, TaskId, TaskTag, ThreadId, ThreadTag, Wait, Watcher, What,
+};
 use crate::exception::{Class, Exception, Message};
 use crate::id::id;
 use crate::limits::Limit;
@@ -31,8 +33,8 @@ pub struct Future {
     /// complete by itself.
     pub(super) stage: Option<Box<Stage>>,
     /// In the order in which they were attached.
-    pub(super) dependents: Vec<Dependent>,
-    pub(super) waiters: Vec<ThreadId>,
+    pub(super) dependents: Few<Dependent>,
+    pub(super) waiters: Few<ThreadId>,
     pub(super) timeout: Option<Timeout>,
     pub(super) has_timed_out: bool,
     /// Its task, its names, its timeout, and the futures that it waits for. Its slot is freed at 0.
@@ -72,6 +74,11 @@ pub(super) enum Sweep {
 }
 
 impl FutureState {
+    #[inline]
+    pub fn is_pending(&self) -> bool {
+        matches!(self, Self::Pending)
+    }
+
     /// What a stage on it sees. A timeout and a cancellation come bare.
     pub fn result(self) -> Option<Result<Value, Exception>> {
         Some(match self {
@@ -94,7 +101,7 @@ impl Future {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// Nothing holds it yet.
     pub(super) fn new_future(&mut self, class: FutureClass) -> FutureId {
         if self.futures.len() >= self.plan.most_alive {
@@ -109,8 +116,8 @@ impl Model {
             tag: None,
             task: None,
             stage: None,
-            dependents: Vec::new(),
-            waiters: Vec::new(),
+            dependents: Few::new(),
+            waiters: Few::new(),
             timeout: None,
             has_timed_out: false,
             holders: 0,
@@ -147,25 +154,36 @@ impl Model {
 
     #[inline]
     pub(super) fn release_future(&mut self, id: FutureId) {
-        self.release_futures([id]);
+        let future = &mut self.futures[id];
+        future.holders -= 1;
+        if future.holders == 0 {
+            self.free_future(id);
+        }
+    }
+
+    pub(super) fn release_futures(&mut self, futures: &[FutureId]) {
+        futures.iter().for_each(|id| self.release_future(*id));
     }
 
     /// A future that is freed while pending lets go of its stages, and they of theirs.
-    pub(super) fn release_futures(&mut self, futures: impl IntoIterator<Item = FutureId>) {
+    #[inline(never)]
+    fn free_future(&mut self, mut id: FutureId) {
         let mut orphans = Vec::new();
-        let mut futures = futures.into_iter();
-        while let Some(id) = orphans.pop().or_else(|| futures.next()) {
-            self.futures[id].holders -= 1;
+        loop {
             if self.futures[id].holders == 0 {
                 for dependent in self.futures.remove(id.index()).dependents {
                     self.lose_source(dependent);
                     orphans.push(dependent.future);
                 }
             }
+            let Some(orphan) = orphans.pop() else { return };
+            self.futures[orphan].holders -= 1;
+            id = orphan;
         }
     }
 
     /// With what a task or a stage came to. A `CompletableFuture` wraps an exception at once.
+    #[inline(never)]
     pub(super) fn complete_with(
         &mut self,
         id: FutureId,
@@ -187,7 +205,7 @@ impl Model {
     /// The first completion wins. Any later one, such as a wasted task's result, is thrown away.
     pub(super) fn complete_future(&mut self, id: FutureId, state: FutureState, sweep: Sweep) {
         let future = &mut self.futures[id];
-        if future.state != FutureState::Pending {
+        if !future.state.is_pending() {
             return;
         }
         (future.state, future.stage) = (state, None);
@@ -215,7 +233,7 @@ impl Model {
         let (state, class) = (*state, *class);
         if getter == Getter::MonoBlock && self.is_on_loop(thread) {
             return Err(Class::IllegalState.with(Message::BlockOnLoop));
-        } else if state == FutureState::Pending {
+        } else if state.is_pending() {
             return match self.check_interrupt(thread) {
                 Ok(()) => self.wait_for_future(thread, id, Some(getter), timeout),
                 // Cancelling a subscriber reaches what it has subscribed to.
@@ -244,7 +262,7 @@ impl Model {
 
     /// An interrupt does not end the wait, and its flag is kept.
     pub(super) fn join(&mut self, thread: ThreadId, id: FutureId) -> Result<Flow, Exception> {
-        if self.futures[id].state == FutureState::Pending {
+        if self.futures[id].state.is_pending() {
             return self.wait_for_future(thread, id, None, None);
         }
         self.take_result(thread, id, Exception::in_completion)
@@ -259,13 +277,13 @@ impl Model {
         let Future { state, class, .. } = self.futures[id];
         let cancellation = Class::Cancellation.into();
         let value = match state.result() {
-            _ if state == FutureState::Cancelled
+            _ if matches!(state, FutureState::Cancelled)
                 && class == FutureClass::Completable
                 && self.plan.jdk >= 25 =>
             {
                 return Err(Class::Cancellation.around(cancellation));
             }
-            _ if state == FutureState::Cancelled => return Err(cancellation),
+            _ if matches!(state, FutureState::Cancelled) => return Err(cancellation),
             result => result.unwrap_or(Ok(None)).map_err(wrap)?,
         };
         self.take_in_hand(thread, InHand::Value(value));
@@ -300,7 +318,7 @@ impl Model {
     /// A queued task keeps its slot, and a running one its thread. Nothing travels upstream.
     pub(super) fn cancel(&mut self, id: FutureId, interrupt: bool) {
         let Future { state, class, task, .. } = self.futures[id];
-        if state != FutureState::Pending {
+        if !state.is_pending() {
             return;
         }
         let progress = self.abandon(id);

@@ -1,9 +1,11 @@
 //! Keeps a large run within its memory and its time.
 
-use super::Model;
+use std::hint::black_box;
+
+use super::{Model, Signal, Target, Watcher};
 use crate::limits::{self, Limit};
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// How many more slots a full table of tasks or threads gets. Doubling a very large one leaves
     /// holes as large as itself, so it goes at once as far as the loads could fill it.
     #[cold]
@@ -36,6 +38,22 @@ impl Model {
             }
         }
         !self.is_stopped()
+    }
+
+    /// With a million waiting, each that wakes has long left the processor's cache. Reading several
+    /// ahead of their turn lets it fetch them side by side, and not one after another.
+    pub(crate) fn read_ahead(&self, signals: impl Iterator<Item = Signal> + Clone) {
+        let slots = signals.filter_map(|signal| match signal.target {
+            Target::Thread(id) => Some(id.index()),
+            Target::Future(_) => None,
+        });
+        let threads = slots.filter_map(|slot| self.threads.get(slot));
+        for thread in threads.clone() {
+            black_box((thread.since, thread.scheduler, thread.is_ready));
+        }
+        for task in threads.filter_map(|thread| self.tasks.get(thread.task()?.index())) {
+            black_box((task.created_at, task.in_hand, task.by_caller));
+        }
     }
 
     /// Whatever goes round and round must come to an end.

@@ -1,11 +1,11 @@
 //! Entering and leaving guards: `use`, `synchronized`, `retry` and the like. `scenario/guard.rs`
 //! shows how they are laid out, and each kind's rules have a file of their own.
 
+use super::stack::Place;
 use super::steps::Flow;
 use super::stream::StreamId;
 use super::task_scope::Scope;
-use super::thread::Place;
-use super::{InHand, Model, ThreadId};
+use super::{InHand, Model, ThreadId, Watcher};
 use crate::exception::Exception;
 use crate::random::Key;
 use crate::scenario::{Exit, Guard, GuardKind};
@@ -44,7 +44,7 @@ impl Open {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     pub(super) fn guard(&self, place: Place, index: u32) -> Guard {
         self.plan.routines[self.tasks[place.task].tag.routine].guards[index as usize]
     }
@@ -94,8 +94,8 @@ impl Model {
         &mut self,
         thread: ThreadId,
         place: Place,
-        (index, exit): (u32, Exit),
-        key: Key,
+        index: u32,
+        exit: Exit,
     ) -> Result<Flow, Exception> {
         let guard = self.guard(place, index);
         let thrown = match (exit, self.tasks[place.task].in_hand) {
@@ -108,7 +108,7 @@ impl Model {
             GuardKind::Native => self.threads[thread].ties.natives -= 1,
             GuardKind::Binding(_) => self.unbind(thread),
             GuardKind::Retry(retry) => {
-                if self.begin_backing_off(thread, place.task, retry, thrown, key) {
+                if self.begin_backing_off(thread, place, retry, thrown) {
                     return Ok(Flow::Settled);
                 }
                 self.close_innermost(place);

@@ -1,7 +1,7 @@
 //! The process around the executors: its main thread, and when it exits.
 
 use super::task::Origin;
-use super::{About, MemoryUse, Model, Pool, RunState, ThreadId, ThreadName, What};
+use super::{About, MemoryUse, Model, Pool, RunState, ThreadId, ThreadName, Watcher, What};
 use crate::exception::Exception;
 use crate::finding::Finding;
 use crate::random::Key;
@@ -21,7 +21,7 @@ pub(super) struct Jvm {
     incidents: Vec<Finding>,
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// An exception has ended a caller's own task. Spring Boot takes that badly from its runner.
     pub(super) fn caller_failed(&mut self, thread: ThreadId, exception: Exception) {
         if let (ThreadName::Main, Some(routine)) =
@@ -34,18 +34,19 @@ impl Model {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn exit_if_only_daemons_are_left(&mut self) {
         if self.jvm.user_threads == 0 && self.plan.has_main && !self.jvm.has_exited {
             self.halt();
         }
     }
 
+    #[cold]
     pub(super) fn halt(&mut self) {
         // The task that calls `exit` never ends, but it has no work left to lose.
         let exiting = self.running.map_or(0, |thread| usize::from(self.threads[thread].depth));
         self.tell(About::NOBODY, What::Exited { unfinished: (self.tasks.len() - exiting) as u32 });
-        (self.jvm.has_exited, self.running) = (true, None);
+        (self.jvm.has_exited, self.is_stopped, self.running) = (true, true, None);
     }
 
     /// All but `max-unreachable`. The search for endless waits costs time for each thread.

@@ -2,12 +2,12 @@
 
 use super::future::FutureClass;
 use super::steps::Flow;
-use super::{About, DropCause, Model, RunState, ThreadId, Wait, What};
+use super::{About, DropCause, Model, RunState, ThreadId, Wait, Watcher, What};
 use crate::exception::Exception;
 use crate::scenario::{Kind, PoolId};
 use crate::time::Duration;
 
-impl Model {
+impl<W: Watcher> Model<W> {
     pub(super) fn shutdown(&mut self, id: PoolId) {
         let pool = &mut self.pools[id];
         if pool.state == RunState::Running && !pool.settings.common {
@@ -137,14 +137,19 @@ impl Model {
     }
 
     /// An instant with nothing running is enough, even between two queued tasks.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after_execute(&mut self, id: PoolId) {
         let pool = &mut self.pools[id];
         pool.executing -= 1;
-        if pool.executing == 0
-            && std::mem::take(&mut pool.is_stopping)
-            && !self.pools.iter().any(|pool| pool.is_stopping)
-        {
+        if pool.is_stopping && pool.executing == 0 {
+            self.finish_stopping(id);
+        }
+    }
+
+    #[cold]
+    fn finish_stopping(&mut self, id: PoolId) {
+        self.pools[id].is_stopping = false;
+        if !self.pools.iter().any(|pool| pool.is_stopping) {
             let closers = self.threads.iter().filter(|(_, thread)| thread.wait == Wait::Stopped);
             for closer in closers.map(|(id, _)| ThreadId::new(id)).collect::<Vec<_>>() {
                 self.rouse(closer, Duration::ZERO);

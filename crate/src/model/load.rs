@@ -4,7 +4,7 @@
 
 use super::task::Origin;
 use super::thread::Role;
-use super::{About, Model, ThreadId, ThreadName, ThreadTag, What};
+use super::{About, Model, ThreadId, ThreadName, ThreadTag, Watcher, What};
 use crate::exception::Class;
 use crate::random::Key;
 use crate::scenario::{Arrivals, LoadId, LoadPlan, Pace};
@@ -22,7 +22,12 @@ pub(super) struct Feed {
     due: Instant,
     /// The feeder has waited for the task that is due, and so has had its turn.
     has_turn: bool,
+    /// Of Poisson arrivals. A processor works several logarithms out side by side, so they are
+    /// drawn ahead.
+    gaps: [Duration; GAPS_AHEAD],
 }
+
+const GAPS_AHEAD: usize = 16;
 
 /// The children of an arrival's key.
 const GAP: u64 = 0;
@@ -30,7 +35,7 @@ const TASK: u64 = 1;
 
 impl Feed {
     /// Works out when the next task is due.
-    #[inline]
+    #[inline(always)]
     fn schedule(&mut self, load: &LoadPlan) {
         let Some(Pace { mean_gap_nanos, arrivals, shape }) = &load.pace else { return };
         match arrivals {
@@ -39,11 +44,22 @@ impl Feed {
                 self.steady = Duration::from_nanos_f64(self.arrived as f64 * mean_gap_nanos)
             }
             Arrivals::Poisson => {
-                let gap = self.key.child(self.arrived).child(GAP).exponential();
-                self.steady += Duration::from_nanos_f64(gap * mean_gap_nanos);
+                let place = self.arrived as usize % GAPS_AHEAD;
+                if place == 0 {
+                    self.draw_gaps(*mean_gap_nanos);
+                }
+                self.steady += self.gaps[place];
             }
         }
         self.due = load.at + shape.place(self.steady);
+    }
+
+    #[inline(never)]
+    fn draw_gaps(&mut self, mean_nanos: f64) {
+        for (gap, arrival) in self.gaps.iter_mut().zip(self.arrived..) {
+            let key = self.key.child(arrival).child(GAP);
+            *gap = Duration::from_nanos_f64(key.exponential() * mean_nanos);
+        }
     }
 
     /// Roughly.
@@ -59,7 +75,7 @@ impl Feed {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     pub(super) fn open_new_feeds(&mut self) {
         for index in self.feeds.len()..self.plan.loads.len() {
             let (id, load) = (LoadId::new(index), self.plan.loads[index]);
@@ -71,6 +87,7 @@ impl Model {
                 steady: Duration::ZERO,
                 due: load.at,
                 has_turn: true,
+                gaps: [Duration::ZERO; GAPS_AHEAD],
             };
             feed.schedule(&load);
             self.feeds.push(feed);
@@ -85,7 +102,7 @@ impl Model {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn feed(&mut self, thread: ThreadId, id: LoadId) {
         let (load, feed) = (&self.plan.loads[id], &mut self.feeds[id.index()]);
         if feed.is_over(load) {
@@ -99,6 +116,12 @@ impl Model {
             feed.has_turn = true;
             return self.wait_for_arrival(thread, id, due);
         }
+        self.arrive(thread, id);
+    }
+
+    #[inline(never)]
+    fn arrive(&mut self, thread: ThreadId, id: LoadId) {
+        let (load, feed) = (&self.plan.loads[id], &mut self.feeds[id.index()]);
         let is_first = feed.arrived == 0;
         let key = feed.key.child(feed.arrived).child(TASK);
         feed.arrived += 1;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Model, Pool, ThreadId, Verdict};
+use super::{Model, Pool, ThreadId, Verdict, Watcher};
 use crate::exception::{Class, Exception, Message};
 use crate::finding::{Finding, MemoryKind};
 use crate::scenario::PoolId;
@@ -40,7 +40,7 @@ impl Pool {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// Null without a `memory` section, as is [`Self::peak_memory`].
     pub fn memory(&self) -> Option<MemoryUse> {
         let plan = self.plan.memory?;
@@ -60,8 +60,15 @@ impl Model {
         self.plan.memory.map(|_| self.jvm.peak)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn note_memory(&mut self) {
+        if self.plan.memory.is_some() {
+            self.raise_peaks();
+        }
+    }
+
+    #[inline(never)]
+    fn raise_peaks(&mut self) {
         if let Some(now) = self.memory() {
             let peak = &mut self.jvm.peak;
             peak.stack_bytes = peak.stack_bytes.max(now.stack_bytes);
@@ -72,7 +79,7 @@ impl Model {
     }
 
     /// The verdict, unless there is no memory to carry it out.
-    #[inline]
+    #[inline(never)]
     pub(super) fn within_memory(&mut self, id: PoolId, verdict: Verdict) -> Verdict {
         let (Some(plan), Some(used)) = (self.plan.memory, self.memory()) else { return verdict };
         let pool = &self.pools[id];

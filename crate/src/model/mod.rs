@@ -5,10 +5,15 @@
 //! 1. [`Model::deliver`] a [`Signal`] that has come due. That may set a thread running.
 //! 2. [`Model::step`] while [`Model::is_running`]. The thread runs its zero-time steps until it
 //!    has to wait, so nothing can come between the submissions of a burst.
-//! 3. Carry out the [`Order`]s, each of which leads to a later signal, and pass on the [`Event`]s.
+//! 3. Carry out the [`Order`]s, each of which leads to a later signal.
+//!
+//! All the while, it tells its [`Watcher`] of each [`Event`].
 //!
 //! The same signals at the same instants always give the same events. So the list of a live run's
 //! signals is a full recording of it.
+//!
+//! The Wasm build is optimised for size. So what every task goes through is marked
+//! `#[inline(always)]`, and what branches off that path `#[inline(never)]`.
 
 mod admission;
 mod breaker;
@@ -31,10 +36,12 @@ mod rejection;
 mod resource;
 mod retry;
 mod signal;
+mod stack;
 mod stage;
 mod steps;
 mod stream;
 mod stuck;
+mod table;
 mod task;
 mod task_scope;
 mod thread;
@@ -44,6 +51,7 @@ mod tomcat;
 mod tuning;
 mod wait;
 mod waiters;
+mod watcher;
 mod worker;
 
 use std::sync::Arc;
@@ -62,23 +70,28 @@ use serde::Serialize;
 pub use signal::{Order, Rank, Signal, Target, Ticket};
 use slab::Slab;
 pub use stream::{Stream, StreamTotals};
+pub use table::Table;
 pub use task::{InHand, Task, TaskId};
 pub use thread::{Thread, ThreadId};
 pub use wait::Wait;
+pub use watcher::Watcher;
 
 use crate::limits::{self, Limit};
 use crate::scenario::{Fault, Plan, PoolId};
 use crate::time::{Duration, Instant};
 
+/// A list that nearly always has one or two items, and then needs no allocation.
+type Few<T> = smallvec::SmallVec<[T; 2]>;
+
 const LAST_INSTANT: Instant = Instant(Duration::from_secs(limits::YEARS as u64 * 365 * 86_400).0);
 
 #[derive(Clone, Debug)]
-pub struct Model {
+pub struct Model<W = Vec<Event>> {
     plan: Arc<Plan>,
     now: Instant,
     pools: Vec<Pool>,
-    threads: Slab<Thread>,
-    tasks: Slab<Task>,
+    threads: Table<Thread>,
+    tasks: Table<Task>,
     futures: Slab<Future>,
     schedulers: Slab<Scheduler>,
     resources: Vec<Resource>,
@@ -94,12 +107,13 @@ pub struct Model {
     expected: signal::Expected,
     counts: Counts,
     limit: Option<Fault>,
+    is_stopped: bool,
     /// Whether to tell even the events that no report needs.
     tells_details: bool,
     /// For the clock to take.
     pub orders: Vec<Order>,
-    /// For whoever watches to take.
-    pub events: Vec<Event>,
+    /// Where they go. Unless another watcher is given, they wait here to be taken.
+    pub events: W,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -131,12 +145,23 @@ pub enum Ending {
 
 impl Model {
     pub fn new(plan: Arc<Plan>) -> Self {
+        Self::watched_by(Vec::new(), plan)
+    }
+
+    /// For a run that only a report watches. It tells fewer events, and does just the same.
+    pub fn without_details(self) -> Self {
+        Self { tells_details: false, ..self }
+    }
+}
+
+impl<W: Watcher> Model<W> {
+    pub fn watched_by(watcher: W, plan: Arc<Plan>) -> Self {
         let mut model = Self {
             pools: plan.pools.iter().map(|pool| Pool::new(pool.settings.clone())).collect(),
             plan: Arc::clone(&plan),
             now: Instant::START,
-            threads: Slab::new(),
-            tasks: Slab::new(),
+            threads: Table::new(),
+            tasks: Table::new(),
             futures: Slab::new(),
             schedulers: Slab::new(),
             resources: vec![Resource::default(); plan.resources.len()],
@@ -153,8 +178,9 @@ impl Model {
             expected: signal::Expected::default(),
             counts: Counts::default(),
             limit: None,
+            is_stopped: false,
             orders: Vec::new(),
-            events: Vec::new(),
+            events: watcher,
         };
         for (index, pool) in plan.pools.iter().enumerate() {
             if pool.settings.is_virtual() {
@@ -168,11 +194,6 @@ impl Model {
         model
     }
 
-    /// For a run that only a report watches. It tells fewer events, and does just the same.
-    pub fn without_details(self) -> Self {
-        Self { tells_details: false, ..self }
-    }
-
     /// Carries on under a plan that adds load to this one, as a click in a live run does.
     pub fn extend(&mut self, plan: Arc<Plan>) {
         self.resources.resize_with(plan.resources.len(), Resource::default);
@@ -183,12 +204,15 @@ impl Model {
 
     /// A signal that is no longer expected, such as the timeout of a wait that has ended, is
     /// ignored. That settles every race between real threads: the first one here wins.
-    #[inline]
     pub fn deliver(&mut self, signal: Signal, now: Instant) {
-        debug_assert!(self.running.is_none() && now >= self.now);
-        if !self.expects(signal) {
-            return;
+        if self.expects(signal) {
+            self.deliver_expected(signal.target, now);
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn deliver_expected(&mut self, target: Target, now: Instant) {
+        debug_assert!(self.running.is_none() && now >= self.now);
         if now > self.now {
             self.now = now;
             self.counts.steps_at_this_instant = 0;
@@ -196,7 +220,7 @@ impl Model {
                 return self.stop_at(Limit::Years, limits::YEARS);
             }
         }
-        match signal.target {
+        match target {
             Target::Thread(thread) => self.resume(thread),
             Target::Future(future) => self.timeout_is_due(future),
         }
@@ -204,7 +228,7 @@ impl Model {
     }
 
     /// Runs one step of the running thread.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self) {
         let Some(thread) = self.running else { return };
         self.counts.steps_at_this_instant += 1;
@@ -224,6 +248,7 @@ impl Model {
     }
 
     /// Whether any task can still get further. Idle threads may yet retire when none can.
+    #[inline]
     pub fn has_work(&self) -> bool {
         !self.is_stopped() && (self.is_running() || self.expected.for_tasks > 0)
     }
@@ -236,7 +261,7 @@ impl Model {
     /// Whether a limit or the JVM's exit has ended the run, whatever its threads were doing.
     #[inline]
     pub fn is_stopped(&self) -> bool {
-        self.limit.is_some() || self.jvm.has_exited
+        self.is_stopped
     }
 
     /// How the run ends, if it ends here.
@@ -253,9 +278,10 @@ impl Model {
     }
 
     /// Ends the run, because it has outgrown one of the `limits`.
+    #[cold]
     pub fn stop_at(&mut self, limit: Limit, most: usize) {
         self.limit.get_or_insert_with(|| Fault::too_large(limit, most));
-        self.running = None;
+        (self.is_stopped, self.running) = (true, None);
     }
 
     pub fn limit(&self) -> Option<&Fault> {
@@ -275,11 +301,11 @@ impl Model {
         &self.pools
     }
 
-    pub fn threads(&self) -> &Slab<Thread> {
+    pub fn threads(&self) -> &Table<Thread> {
         &self.threads
     }
 
-    pub fn tasks(&self) -> &Slab<Task> {
+    pub fn tasks(&self) -> &Table<Task> {
         &self.tasks
     }
 
@@ -315,16 +341,21 @@ impl Model {
         self.counts.submissions
     }
 
-    #[inline]
+    #[inline(always)]
     fn tell(&mut self, about: About, what: What) {
         let About { pool, task, thread } = about;
-        self.events.push(Event { at: self.now, pool, task, thread, what });
+        self.events.hear(&Event { at: self.now, pool, task, thread, what }, &self.plan);
+    }
+
+    #[inline(always)]
+    fn tells_details(&self) -> bool {
+        W::WANTS_DETAILS && self.tells_details
     }
 
     /// A detail about the thread, and the task that it is in or about to begin.
-    #[inline]
+    #[inline(always)]
     fn tell_of_thread(&mut self, id: ThreadId, what: What) {
-        if self.tells_details {
+        if self.tells_details() {
             self.tell(self.about_thread(id), what);
         }
     }
@@ -351,6 +382,7 @@ impl About {
         Self { pool: Some(pool), task: None, thread: None }
     }
 
+    #[inline]
     fn task(task: &Task) -> Self {
         Self { pool: task.submission.map(|(pool, _)| pool), task: Some(task.tag), thread: None }
     }
@@ -359,6 +391,7 @@ impl About {
         Self { pool: None, task: None, thread: Some(thread.tag) }
     }
 
+    #[inline]
     fn on(self, thread: &Thread) -> Self {
         Self { thread: Some(thread.tag), ..self }
     }

@@ -5,11 +5,11 @@
 use super::carrier::{Scheduler, SchedulerId};
 use super::pool::leave_line;
 use super::thread::Role;
-use super::{ExitCause, Model, RunState, StartCause, TaskId, ThreadId, Verdict, Wait};
+use super::{ExitCause, Model, RunState, StartCause, TaskId, ThreadId, Verdict, Wait, Watcher};
 use crate::scenario::{Kind, PoolId};
 use crate::time::Duration;
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// The thread that gets the next task, unless that is a new one.
     pub(super) fn next_own_thread(&self, id: PoolId) -> Option<ThreadId> {
         let pool = &self.pools[id];
@@ -40,6 +40,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     pub(super) fn decide_own_queue(&self, id: PoolId) -> Verdict {
         let pool = &self.pools[id];
         match self.next_own_thread(id) {
@@ -54,6 +55,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     pub(super) fn board(&mut self, id: PoolId, task: TaskId) {
         let carrier = self.next_own_thread(id).unwrap_or_else(|| self.start_own_thread(id));
         let was_free = !matches!(self.threads[carrier].wait, Wait::Carrying(_));
@@ -82,6 +84,7 @@ impl Model {
         thread
     }
 
+    #[inline(never)]
     pub(super) fn end_passenger(&mut self, thread: ThreadId, id: PoolId) {
         if let Some(scheduler) = self.threads[thread].scheduler {
             self.schedulers[scheduler].passengers -= 1;

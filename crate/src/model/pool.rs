@@ -111,10 +111,12 @@ impl Pool {
         }
     }
 
+    #[inline]
     pub fn size(&self) -> u32 {
         self.workers.len() as u32 + self.unlisted
     }
 
+    #[inline]
     pub fn queued(&self) -> u32 {
         self.queue.len() as u32 + self.lined_up
     }
@@ -125,18 +127,29 @@ impl Pool {
         self.largest_queue = self.largest_queue.max(self.queued());
     }
 
+    #[inline(never)]
+    pub(super) fn note_helper(&mut self, task: TaskId, caller: ThreadId, helps: bool) {
+        if helps {
+            self.helping_callers.insert((task, caller));
+        } else {
+            self.helping_callers.swap_remove(&(task, caller));
+        }
+    }
+
     pub(super) fn line_up(&mut self) {
         self.lined_up += 1;
         self.largest_queue = self.largest_queue.max(self.queued());
     }
 
     /// `getActiveCount()`: workers that have a task, even one that only waits.
+    #[inline]
     pub fn active(&self) -> u32 {
         self.size() - self.idle.len() as u32 - self.waking
     }
 
     /// A buffering queue serves its takers in turn, so work rotates and no thread stays idle for
     /// long. An unfair `SynchronousQueue` serves the latest, so the others can retire.
+    #[inline]
     pub(super) fn next_idle(&self) -> Option<ThreadId> {
         let latest_first =
             self.settings.kind == Kind::ForkJoin || self.settings.queue == 0 && !self.settings.fair;

@@ -6,7 +6,7 @@
 use hashlink::LinkedHashSet;
 
 use super::steps::Flow;
-use super::{About, Model, ThreadId, Wait, What};
+use super::{About, Model, ThreadId, Wait, Watcher, What};
 use crate::exception::{Class, Exception, Message};
 use crate::id::index_by;
 use crate::scenario::{Claim, GuardKind, Op, ResourceId, ResourceKind};
@@ -30,7 +30,14 @@ pub struct Resource {
     pub largest_queue: u32,
 }
 
-impl Model {
+impl Resource {
+    #[inline(never)]
+    pub(super) fn leave_line(&mut self, thread: ThreadId) {
+        self.waiters.remove(&thread);
+    }
+}
+
+impl<W: Watcher> Model<W> {
     pub(super) fn acquire(&mut self, thread: ThreadId, claim: Claim) -> Result<Flow, Exception> {
         let Claim { resource: id, timeout, is_blocking } = claim;
         let (planned, resource) = (&self.plan.resources[id], &self.resources[id]);

@@ -1,7 +1,8 @@
 //! Resilience4j's `Retry`.
 
 use super::guards::Open;
-use super::{InHand, Model, TaskId, ThreadId, Wait, What};
+use super::stack::Place;
+use super::{InHand, Model, ThreadId, Wait, Watcher, What};
 use crate::exception::Exception;
 use crate::random::Key;
 use crate::scenario::{Op, RetryPlan};
@@ -15,18 +16,19 @@ impl RetryPlan {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// Returns whether the thread now waits to try again. An interrupt ends the trying, and keeps its flag.
     pub(super) fn begin_backing_off(
         &mut self,
         thread: ThreadId,
-        task: TaskId,
+        place: Place,
         retry: RetryPlan,
         thrown: Option<Exception>,
-        key: Key,
     ) -> bool {
+        // Of the attempt that has failed, so before it is counted.
+        let key = self.key_at(place);
         let (Some(exception), Some(Open::Retry { failures })) =
-            (thrown, self.tasks[task].locals().open.last_mut())
+            (thrown, self.tasks[place.task].locals().open.last_mut())
         else {
             return false;
         };

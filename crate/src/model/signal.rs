@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use super::{FutureId, Model, ThreadId};
+use super::{FutureId, Model, Thread, ThreadId, Wait, Watcher};
 use crate::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,13 +85,34 @@ impl Expected {
         self.tickets_issued += 1;
         Ticket::new(rank, self.tickets_issued)
     }
+
+    #[inline(always)]
+    pub fn give(&mut self, thread: &mut Thread, ticket: Ticket) {
+        thread.ticket = Some(ticket);
+        *self.count_for(thread) += 1;
+    }
+
+    #[inline(always)]
+    pub fn forget(&mut self, thread: &mut Thread) {
+        if thread.ticket.take().is_some() {
+            *self.count_for(thread) -= 1;
+        }
+    }
+
+    #[inline(always)]
+    fn count_for(&mut self, thread: &Thread) -> &mut usize {
+        if matches!(thread.wait, Wait::Work) { &mut self.keep_alives } else { &mut self.for_tasks }
+    }
 }
 
-impl Model {
-    #[inline]
+impl<W: Watcher> Model<W> {
+    #[inline(always)]
     pub fn expects(&self, signal: Signal) -> bool {
         let ticket = match signal.target {
-            Target::Thread(id) => self.threads.get(id.index()).and_then(|thread| thread.ticket),
+            // A thread that has ended holds no ticket.
+            Target::Thread(id) => {
+                self.threads.latest_in(id.index()).and_then(|thread| thread.ticket)
+            }
             Target::Future(id) => self.futures.get(id.index()).and_then(|future| future.ticket()),
         };
         ticket == Some(signal.ticket) && !self.is_stopped()
@@ -103,7 +124,7 @@ impl Model {
 
     /// Whether a signal due at `at` comes before the scenario's `until`. At that very instant,
     /// waits still end, but nothing arrives.
-    #[inline]
+    #[inline(always)]
     pub fn is_in_time(&self, at: Instant, signal: Signal) -> bool {
         at < self.plan.until || at == self.plan.until && !signal.ticket.has_rank(Rank::Arrival)
     }

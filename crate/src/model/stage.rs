@@ -5,9 +5,9 @@
 //! is reached in just the same way, but is then submitted and not run.
 
 use super::future::{FutureClass, Sweep};
+use super::stack::Frame;
 use super::task::Origin;
-use super::thread::Frame;
-use super::{About, FutureId, FutureState, InHand, Model, ThreadId, What};
+use super::{About, Few, FutureId, InHand, Model, ThreadId, Watcher, What};
 use crate::exception::Exception;
 use crate::scenario::{Api, Duty, PoolId, StageKind, Value};
 
@@ -16,7 +16,7 @@ type Outcome = Result<Value, Exception>;
 #[derive(Clone, Debug)]
 pub(super) struct Stage {
     pub kind: StageKind,
-    pub inputs: Vec<Input>,
+    pub inputs: Few<Input>,
     /// Sources that are not done.
     missing: usize,
     function: Option<Function>,
@@ -84,21 +84,21 @@ impl Stage {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// It has no inputs until [`Self::depend`].
     pub(super) fn new_stage(&mut self, kind: StageKind, function: Option<Function>) -> FutureId {
         let id = self.new_future(FutureClass::Completable);
         self.futures[id].stage =
-            Some(Box::new(Stage { kind, inputs: Vec::new(), missing: 0, function }));
+            Some(Box::new(Stage { kind, inputs: Few::new(), missing: 0, function }));
         id
     }
 
     pub(super) fn relay(&mut self, thread: ThreadId, outer: FutureId, inner: FutureId) {
         let future = &mut self.futures[outer];
-        if future.state == FutureState::Pending {
+        if future.state.is_pending() {
             let kind = StageKind::Relay;
             future.stage =
-                Some(Box::new(Stage { kind, inputs: Vec::new(), missing: 0, function: None }));
+                Some(Box::new(Stage { kind, inputs: Few::new(), missing: 0, function: None }));
             self.depend(thread, outer, &[inner]);
         }
     }
@@ -144,6 +144,7 @@ impl Model {
     }
 
     /// The thread has got to the stage on top of its stack.
+    #[inline(never)]
     pub(super) fn reach_stage(&mut self, thread: ThreadId, dependent: Dependent) {
         self.threads[thread].stack.pop();
         let stage = self.futures[dependent.future].stage.as_ref();

@@ -1,13 +1,13 @@
 //! Runs the steps of a task.
 
+use super::stack::{Frame, Place};
 use super::stage::Function;
-use super::thread::{Frame, Place};
-use super::{About, FutureId, InHand, Model, ThreadId, Wait, What};
+use super::{About, Few, FutureId, InHand, Model, Task, TaskId, ThreadId, Wait, Watcher, What};
 use crate::exception::{Class, Exception};
 use crate::limits;
 use crate::random::Key;
 use crate::scenario::{
-    Attachment, Duty, Getter, Launch, Op, PoolCall, PoolId, StageKind, Variable,
+    Attachment, Duty, Getter, Launch, Op, PoolCall, PoolId, Routine, RoutineId, StageKind, Variable,
 };
 use crate::time::Duration;
 
@@ -18,26 +18,56 @@ pub(super) enum Flow {
     Settled,
 }
 
-impl Model {
-    /// A step on a list runs once for each item, since the thread may have to wait in between.
-    #[inline]
-    pub(super) fn run_step(&mut self, thread: ThreadId, place: Place) {
-        let Some(op) = self.op_at(place) else {
-            return self.end_task(thread, Ok(self.tasks[place.task].in_hand.value()));
+impl Task {
+    /// For the draws of one item of a step.
+    #[inline(always)]
+    fn key_at(&self, routine: &Routine, step: u32, item: u32) -> Key {
+        let mut key = self.key.child(routine.draws[step as usize].into());
+        let turns = self.locals.as_ref().map_or(0, |locals| locals.turns);
+        if turns > 0 || item > 0 {
+            key = key.child(turns).child(u64::from(item) + 1);
+        }
+        let Some(locals) = &self.locals else { return key };
+        let rounds = locals.open.iter().filter(|it| it.repeats());
+        rounds.zip(0..).fold(key, |key, (open, depth)| open.vary(key, depth))
+    }
+}
+
+impl<W: Watcher> Model<W> {
+    #[inline(always)]
+    pub(super) fn run_step(&mut self, thread: ThreadId, task: TaskId, step: u32) {
+        let task = &self.tasks[task];
+        let routine = &self.plan.routines[task.tag.routine];
+        let (wait, length) = match routine.ops.get(step as usize) {
+            None => return self.return_from_task(thread, task.in_hand.value()),
+            Some(Op::Compute(amount)) => (Wait::Processor, amount),
+            Some(Op::Block(length)) => (Wait::Sleep, length),
+            Some(Op::Await(length)) => (Wait::Await, length),
+            Some(op) => return self.run_item(thread, *op),
         };
-        let key = self.key_at(place);
+        let length = length.draw(task.key_at(routine, step, 0));
+        match wait {
+            Wait::Processor => self.compute(thread, wait, length),
+            _ => self.pause(thread, task.tag.routine, wait, length),
+        }
+    }
+
+    /// A step on a list runs once for each item, since the thread may have to wait in between.
+    #[inline(never)]
+    fn run_item(&mut self, thread: ThreadId, op: Op) {
+        let Place { task, step, item, .. } = *self.innermost_mut(thread);
+        let place = Place { task, step, item, latest: step };
         let (items, keep_as) = self.shape(place, op);
-        let depth = self.threads[thread].stack.len() - 1;
-        self.innermost_mut(thread).latest = place.step;
+        let height = self.threads[thread].stack.height();
         if place.item < items {
-            match self.run_op(thread, place, op, key) {
+            match self.run_op(thread, place, op) {
                 Ok(Flow::Next) => {}
                 Ok(Flow::Settled) => return,
                 Err(exception) => return self.throw(thread, exception),
             }
         }
         // The step may have put other frames on top of this one.
-        let Frame::Task(frame) = &mut self.threads[thread].stack[depth] else { return };
+        let Some(Frame::Task(frame)) = self.threads[thread].stack.at_height(height) else { return };
         frame.item += 1;
         if frame.item >= items {
             frame.go_to(place.step + 1);
@@ -52,19 +82,9 @@ impl Model {
         self.plan.routines[self.tasks[place.task].tag.routine].ops.get(place.step as usize).copied()
     }
 
-    #[inline]
     pub(super) fn key_at(&self, place: Place) -> Key {
         let task = &self.tasks[place.task];
-        let draw = self.plan.routines[task.tag.routine].draws[place.step as usize];
-        let mut key = task.key.child(draw.into());
-        let turns = task.locals.as_ref().map_or(0, |locals| locals.turns);
-        if turns > 0 || place.item > 0 {
-            key = key.child(turns).child(u64::from(place.item) + 1);
-        }
-        let open = task.locals.iter().flat_map(|locals| &locals.open);
-        open.filter(|it| it.repeats())
-            .zip(0..)
-            .fold(key, |key, (open, depth)| open.vary(key, depth))
+        task.key_at(&self.plan.routines[task.tag.routine], place.step, place.item)
     }
 
     /// How many items the step has, and the name that its futures get.
@@ -84,22 +104,11 @@ impl Model {
     }
 
     #[inline]
-    fn run_op(
-        &mut self,
-        thread: ThreadId,
-        place: Place,
-        op: Op,
-        key: Key,
-    ) -> Result<Flow, Exception> {
+    fn run_op(&mut self, thread: ThreadId, place: Place, op: Op) -> Result<Flow, Exception> {
         let item = |variable| self.variable(place, variable)[place.item as usize];
         match op {
-            Op::Compute(amount) => {
-                self.compute(thread, Wait::Processor, amount.draw(key));
-                return Ok(Flow::Settled);
-            }
-            Op::Block(length) => return self.pause(thread, place, Wait::Sleep, length.draw(key)),
-            Op::Await(length) => return self.pause(thread, place, Wait::Await, length.draw(key)),
-            Op::Throw { exception, probability } if key.uniform() < probability => {
+            Op::Compute(_) | Op::Block(_) | Op::Await(_) => unreachable!("these take time"),
+            Op::Throw { exception, probability } if self.key_at(place).uniform() < probability => {
                 return Err(exception);
             }
             Op::Throw { .. } => {}
@@ -111,7 +120,7 @@ impl Model {
                 );
             }
             Op::Return(value) => {
-                self.end_task(thread, Ok(value));
+                self.return_from_task(thread, value);
                 return Ok(Flow::Settled);
             }
             Op::ReturnFuture(future) => return self.return_future(thread, item(future)),
@@ -131,8 +140,8 @@ impl Model {
                     return Ok(self.jump(thread, start));
                 }
             }
-            Op::Launch(launch) => self.launch(thread, place, launch, key)?,
-            Op::Attach(attachment) => self.attach_function(thread, place, attachment, key),
+            Op::Launch(launch) => self.launch(thread, place, launch)?,
+            Op::Attach(attachment) => self.attach_function(thread, place, attachment),
             Op::Gather { kind, gathering, keep_as } => {
                 self.gather(thread, place, kind, gathering, keep_as)
             }
@@ -151,7 +160,7 @@ impl Model {
                 self.tasks[place.task].throw_pending()?;
                 return self.enter(thread, place, guard);
             }
-            Op::Leave(guard, exit) => return self.leave(thread, place, (guard, exit), key),
+            Op::Leave(guard, exit) => return self.leave(thread, place, guard, exit),
             Op::NextItem(guard) => return self.next_item(thread, place, guard),
             Op::ItemHandled(guard) => return Ok(self.item_handled(thread, place, guard)),
             Op::JoinScope(timeout) => return self.join_scope(thread, place.task, timeout),
@@ -185,20 +194,14 @@ impl Model {
         Ok(Flow::Next)
     }
 
-    #[inline]
-    fn pause(
-        &mut self,
-        thread: ThreadId,
-        place: Place,
-        wait: Wait,
-        usual: Duration,
-    ) -> Result<Flow, Exception> {
-        self.check_interrupt(thread)?;
-        let routine = self.tasks[place.task].tag.routine;
+    #[inline(always)]
+    fn pause(&mut self, thread: ThreadId, routine: RoutineId, wait: Wait, usual: Duration) {
+        if let Err(interrupted) = self.check_interrupt(thread) {
+            return self.throw(thread, interrupted);
+        }
         let slowdowns = self.plan.slowdowns.iter();
         let length = slowdowns.fold(usual, |length, it| it.stretch(length, routine, self.now));
         self.wait(thread, wait, Some(length));
-        Ok(Flow::Settled)
     }
 
     pub(super) fn jump(&mut self, thread: ThreadId, target: u32) -> Flow {
@@ -206,18 +209,12 @@ impl Model {
         Flow::Settled
     }
 
-    fn launch(
-        &mut self,
-        thread: ThreadId,
-        place: Place,
-        launch: Launch,
-        key: Key,
-    ) -> Result<(), Exception> {
+    fn launch(&mut self, thread: ThreadId, place: Place, launch: Launch) -> Result<(), Exception> {
         let Launch { routine, duty, pool, api, keep_as, .. } = launch;
         if pool.is_none() {
             self.check_depth(thread)?;
         }
-        let origin = self.tasks[place.task].beget(routine, duty, key);
+        let origin = self.tasks[place.task].beget(routine, duty, self.key_at(place));
         let child = self.new_task(origin, pool.map(|pool| (pool, api)));
         if keep_as.is_some() {
             let future = self.new_future_of(child, api);
@@ -230,18 +227,12 @@ impl Model {
         Ok(())
     }
 
-    fn attach_function(
-        &mut self,
-        thread: ThreadId,
-        place: Place,
-        attachment: Attachment,
-        key: Key,
-    ) {
+    fn attach_function(&mut self, thread: ThreadId, place: Place, attachment: Attachment) {
         let Attachment { kind, source, with, routine, pool, keep_as } = attachment;
         let first = self.variable(place, source)[place.item as usize];
-        let sources: Vec<FutureId> =
+        let sources: Few<FutureId> =
             [first].into_iter().chain(with.map(|other| self.variable(place, other)[0])).collect();
-        let origin = self.tasks[place.task].beget(routine, Duty::Stage(kind), key);
+        let origin = self.tasks[place.task].beget(routine, Duty::Stage(kind), self.key_at(place));
         let function = Function { origin, pool };
         let future = self.new_stage(kind, Some(function));
         self.keep(thread, place, future, keep_as);
@@ -286,8 +277,8 @@ impl Model {
         // The method has returned, so no `catch` or guard of its own sees what comes of this.
         match self.get(thread, inner, None, Getter::Get) {
             Ok(Flow::Settled) => {}
-            Ok(Flow::Next) => self.end_task(thread, Ok(self.tasks[id].in_hand.value())),
-            Err(thrown) => self.end_task(thread, Err(thrown.unwrapped())),
+            Ok(Flow::Next) => self.return_from_task(thread, self.tasks[id].in_hand.value()),
+            Err(thrown) => self.fail_task(thread, thrown.unwrapped()),
         }
         Ok(Flow::Settled)
     }
@@ -312,7 +303,7 @@ impl Model {
 
     fn variable(&self, place: Place, variable: Variable) -> &[FutureId] {
         let locals = self.tasks[place.task].locals.as_ref();
-        locals.and_then(|locals| locals.variables.get(variable.index())).map_or(&[], Vec::as_slice)
+        locals.and_then(|locals| locals.variables.get(variable.index())).map_or(&[], Few::as_slice)
     }
 
     /// Holds a new future until its step is over, when it gets its name.
@@ -333,12 +324,12 @@ impl Model {
 
     fn name_what_was_made(&mut self, place: Place, variable: Variable) {
         let locals = self.tasks[place.task].locals();
-        if locals.variables.len() <= variable.index() {
-            locals.variables.resize(variable.index() + 1, Vec::new());
+        while locals.variables.len() <= variable.index() {
+            locals.variables.push(Few::new());
         }
         let made = std::mem::take(&mut locals.made);
         let earlier = std::mem::replace(&mut locals.variables[variable.index()], made);
-        self.release_futures(earlier);
+        self.release_futures(&earlier);
     }
 
     pub(super) fn take_in_hand(&mut self, thread: ThreadId, in_hand: InHand) {

@@ -14,9 +14,10 @@ use serde::Serialize;
 use slab::Slab;
 
 use super::guards::Open;
+use super::stack::Place;
 use super::steps::Flow;
-use super::thread::{Place, Role};
-use super::{Model, ThreadId, ThreadName, ThreadTag, Wait, What};
+use super::thread::Role;
+use super::{Model, ThreadId, ThreadName, ThreadTag, Wait, Watcher, What};
 use crate::exception::{Class, Exception, Message};
 use crate::id::{id, index_by};
 use crate::limits::{self, Limit};
@@ -61,7 +62,7 @@ pub struct StreamTotals {
     pub overflows: u32,
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     pub(super) fn subscribe(&mut self, subscriber: ThreadId, flux: FluxId) -> StreamId {
         let plan = &self.plan.fluxes[flux];
         let is_empty = plan.count == 0 || plan.take == 0;
@@ -112,6 +113,7 @@ impl Model {
     }
 
     /// The publisher's one step.
+    #[inline(never)]
     pub(super) fn publish(&mut self, thread: ThreadId, id: StreamId) {
         self.emit(id);
         let stream = &self.streams[id];

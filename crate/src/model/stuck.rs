@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::future::FutureClass;
 use super::stage::Input;
-use super::{FutureId, FutureState, Model, RunState, SchedulerId, TaskId, Thread, ThreadId, Wait};
+use super::{FutureId, Model, RunState, SchedulerId, TaskId, Thread, ThreadId, Wait, Watcher};
 use crate::finding::Finding;
 use crate::scenario::{Getter, Kind, Op, PoolId, ResourceId, StageKind, UNBOUNDED};
 
@@ -45,7 +45,7 @@ impl Node {
 
 pub(super) type Graph = IndexMap<Node, Vec<Node>>;
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// `deadlock` and `never-completes`, as far as they are certain by now.
     pub(super) fn endless_waits(&self) -> Vec<Finding> {
         let graph = self.untimed_waits();
@@ -157,7 +157,7 @@ impl Model {
     fn submitters(&self, pool: PoolId) -> Option<Vec<Node>> {
         let reaches = self.plan.routines_that_reach(pool);
         let mut nodes = IndexSet::new();
-        for (_, thread) in &self.threads {
+        for (_, thread) in self.threads.iter() {
             if let Some(load) = self.load_of(thread).map(|load| &self.plan.loads[load])
                 && (reaches[load.routine.index()] || load.target.is_some_and(|(to, _)| to == pool))
             {
@@ -169,10 +169,8 @@ impl Model {
             nodes.insert(task.runner.map(Node::Thread).or(queue)?);
         }
         // The task that attached a stage may be gone before the stage's function runs.
-        let has_stages = self
-            .futures
-            .iter()
-            .any(|(_, it)| it.stage.is_some() && it.state == FutureState::Pending);
+        let has_stages =
+            self.futures.iter().any(|(_, it)| it.stage.is_some() && it.state.is_pending());
         (!has_stages).then(|| nodes.into_iter().filter(|it| *it != Node::Queue(pool)).collect())
     }
 
@@ -220,7 +218,7 @@ impl Model {
         let future = &self.futures[id];
         // A timeout is as good as its timer thread, which is free whenever it does not exist.
         let timer = self.timer.thread.map(Node::Thread);
-        if future.state != FutureState::Pending || future.timeout.is_some() && timer.is_none() {
+        if !future.state.is_pending() || future.timeout.is_some() && timer.is_none() {
             return;
         }
         let thread_of =

@@ -1,15 +1,15 @@
 //! A task from its creation to its end. Its future is a thing apart: see `future.rs`.
 
-use slab::Slab;
-
 use super::clients::ClientId;
 use super::context::Values;
 use super::future::Sweep;
 use super::guards::Open;
+use super::stack::{Frame, Place};
 use super::task_scope::Fork;
-use super::thread::{Frame, Place, Role};
+use super::thread::Role;
 use super::{
-    About, DropCause, FutureId, FutureState, Model, RunState, TaskTag, ThreadId, ThreadTag, What,
+    About, DropCause, Few, FutureId, FutureState, Model, RunState, Table, TaskTag, ThreadId,
+    ThreadTag, Watcher, What,
 };
 use crate::exception::{Class, Exception};
 use crate::id::id;
@@ -18,7 +18,7 @@ use crate::random::Key;
 use crate::scenario::{Api, Decorator, Duty, Plan, PoolId, Preset, RoutineId, StageKind, Value};
 use crate::time::{Duration, Instant};
 
-id!(TaskId, Slab<Task>);
+id!(TaskId, Table<Task>);
 
 #[derive(Clone, Debug)]
 pub struct Task {
@@ -42,9 +42,9 @@ pub struct Task {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Locals {
     /// The futures that its steps have named.
-    pub variables: Vec<Vec<FutureId>>,
+    pub variables: Few<Few<FutureId>>,
     /// The futures that the step under way has made so far.
-    pub made: Vec<FutureId>,
+    pub made: Few<FutureId>,
     /// Turns left, for each loop that is open.
     pub loops: Vec<u32>,
     /// Every turn gets draws of its own.
@@ -64,6 +64,13 @@ pub(super) struct Locals {
     pub decoration: Option<(Decorator, Values)>,
     /// A counter's, when its `increment` began.
     pub contention: f64,
+}
+
+impl Locals {
+    #[inline(never)]
+    fn having_set(has_set: u64) -> Box<Self> {
+        Box::new(Self { has_set, ..Self::default() })
+    }
 }
 
 /// A function's argument, the latest result of a `get`, or an exception that was caught.
@@ -119,6 +126,11 @@ impl Task {
         self.locals.as_ref().is_some_and(|locals| locals.abandoned_at.is_some())
     }
 
+    #[inline]
+    pub(super) fn api(&self) -> Api {
+        self.submission.map(|(_, api)| api).unwrap_or_default()
+    }
+
     pub(super) fn forked_by(&self) -> Option<ThreadTag> {
         self.locals.as_ref()?.forked_by
     }
@@ -132,8 +144,9 @@ impl Task {
         Origin { routine, duty, key, request: Some(self.tag.request), has_set: self.has_set() }
     }
 
+    #[inline]
     pub(super) fn locals(&mut self) -> &mut Locals {
-        self.locals.get_or_insert_default()
+        self.locals.get_or_insert_with(|| Locals::having_set(0))
     }
 
     #[inline]
@@ -142,8 +155,8 @@ impl Task {
     }
 }
 
-impl Model {
-    #[inline]
+impl<W: Watcher> Model<W> {
+    #[inline(always)]
     pub(super) fn new_task(&mut self, origin: Origin, submission: Option<(PoolId, Api)>) -> TaskId {
         if self.tasks.len() >= self.plan.most_alive {
             self.stop_at(Limit::TasksAlive, self.plan.most_alive);
@@ -169,7 +182,7 @@ impl Model {
             by_caller: false,
             key,
             in_hand: InHand::Value(None),
-            locals: (has_set != 0).then(|| Box::new(Locals { has_set, ..Locals::default() })),
+            locals: (has_set != 0).then(|| Locals::having_set(has_set)),
         }))
     }
 
@@ -183,44 +196,62 @@ impl Model {
             // An interrupt meant for the last task must not reach this one.
             thread.interrupted = self.pools[pool].state >= RunState::Stop;
         }
-        let about = About::task(task).on(thread);
         if let Some(future) = task.future
-            && (self.futures[future].state != FutureState::Pending || task.tag.duty == Duty::PassOn)
+            && (!self.futures[future].state.is_pending() || task.tag.duty == Duty::PassOn)
         {
-            let passed_on = FutureState::Completed(task.in_hand.value());
-            self.tell(about, What::Skipped);
-            self.complete_future(future, passed_on, Sweep::Outermost);
-            return self.retire_task(id, true);
+            return self.skip_task(thread_id, id, future);
         }
         task.runner = Some(thread_id);
         thread.stack.push(Frame::Task(Place::start_of(id)));
         thread.depth += 1;
         match (task.submission, task.by_caller) {
-            (Some((pool, _)), true) => _ = self.pools[pool].helping_callers.insert((id, thread_id)),
+            (Some((pool, _)), true) => self.pools[pool].note_helper(id, thread_id, true),
             (Some((pool, _)), false) => self.pools[pool].executing += 1,
             (None, _) => {}
         }
-        let (by_caller, input) = (task.by_caller, task.in_hand);
+        let (about, by_caller, input) =
+            (About::task(task).on(thread), task.by_caller, task.in_hand);
         let what = What::Started { waited_ms: self.now - task.created_at, by_caller, input };
-        if let Some(locals) = &mut task.locals {
+        self.tell(about, what);
+        if let Some(locals) = &mut self.tasks[id].locals {
             // Time in the queue is not work.
             locals.abandoned_at = locals.abandoned_at.map(|_| self.now);
             self.swap_decoration(thread_id, id);
         }
-        self.tell(about, what);
+    }
+
+    #[inline(never)]
+    fn skip_task(&mut self, thread: ThreadId, id: TaskId, future: FutureId) {
+        let task = &self.tasks[id];
+        let passed_on = FutureState::Completed(task.in_hand.value());
+        self.tell(About::task(task).on(&self.threads[thread]), What::Skipped);
+        self.complete_future(future, passed_on, Sweep::Outermost);
+        self.retire_task(id, true);
+    }
+
+    #[inline(never)]
+    pub(super) fn return_from_task(&mut self, thread: ThreadId, value: Value) {
+        self.end_task(thread, Ok(value));
+    }
+
+    #[inline(never)]
+    pub(super) fn fail_task(&mut self, thread: ThreadId, exception: Exception) {
+        self.end_task(thread, Err(exception));
     }
 
     /// Ends the thread's innermost task. A future keeps an exception; without one, it goes on up.
-    #[inline]
-    pub(super) fn end_task(&mut self, thread: ThreadId, result: Result<Value, Exception>) {
-        let Task { tag, submission, by_caller, future, .. } =
-            self.tasks[self.innermost(thread).task];
-        let is_void = matches!(
-            tag.duty,
-            Duty::RunAsync | Duty::VoidAsyncMethod | Duty::Stage(StageKind::ThenAccept)
-        );
-        let result = result.map(|value| value.filter(|_| !is_void));
-        let id = self.leave_task(thread, result);
+    #[inline(always)]
+    fn end_task(&mut self, thread: ThreadId, result: Result<Value, Exception>) {
+        let id = self.innermost_mut(thread).task;
+        let Task { tag: TaskTag { duty, .. }, submission, by_caller, future, .. } = self.tasks[id];
+        let is_void = || {
+            matches!(
+                duty,
+                Duty::RunAsync | Duty::VoidAsyncMethod | Duty::Stage(StageKind::ThenAccept)
+            )
+        };
+        let result = result.map(|value| value.filter(|_| !is_void()));
+        self.leave_task(thread, result);
         if let Some(future) = future {
             let sweep = if submission.is_some() { Sweep::Outermost } else { Sweep::Nested };
             self.complete_with(future, result, sweep);
@@ -236,21 +267,17 @@ impl Model {
             Some((pool, _)) if self.pools[pool].settings.preset == Some(Preset::Scheduled) => {}
             Some((_, Api::Execute)) if by_caller => self.throw(thread, exception),
             Some((pool, Api::Execute)) => self.uncaught(thread, pool),
-            None if tag.duty == Duty::DirectCall => self.throw(thread, exception),
-            None if tag.duty == Duty::Plain => self.caller_failed(thread, exception),
+            None if duty == Duty::DirectCall => self.throw(thread, exception),
+            None if duty == Duty::Plain => self.caller_failed(thread, exception),
             _ => {}
         }
     }
 
     /// Takes the innermost task off the thread, and tells how it ended.
-    #[inline]
-    pub(super) fn leave_task(
-        &mut self,
-        thread_id: ThreadId,
-        result: Result<Value, Exception>,
-    ) -> TaskId {
-        let id = self.innermost(thread_id).task;
+    #[inline(always)]
+    pub(super) fn leave_task(&mut self, thread_id: ThreadId, result: Result<Value, Exception>) {
         let thread = &mut self.threads[thread_id];
+        let id = thread.place().task;
         thread.stack.pop();
         thread.depth -= 1;
         let task = &self.tasks[id];
@@ -259,36 +286,35 @@ impl Model {
         let abandoned_at = task.locals.as_ref().and_then(|locals| locals.abandoned_at);
         let wasted_ms = abandoned_at.map_or(Duration::ZERO, |since| self.now - since);
         let about = About::task(task).on(thread);
-        let api = submission.map(|(_, api)| api);
-        self.tell(
-            about,
-            match result {
-                Ok(result) => What::Completed { latency_ms, wasted_ms, by_caller, result },
-                Err(exception) => What::Failed { latency_ms, wasted_ms, by_caller, exception, api },
-            },
-        );
-        if self.tasks[id].locals.is_some() {
+        let (api, has_locals) = (submission.map(|(_, api)| api), task.locals.is_some());
+        match result {
+            Ok(result) => {
+                self.tell(about, What::Completed { latency_ms, wasted_ms, by_caller, result })
+            }
+            Err(exception) => {
+                self.tell(about, What::Failed { latency_ms, wasted_ms, by_caller, exception, api })
+            }
+        }
+        if has_locals {
             self.swap_decoration(thread_id, id);
         }
         match (submission, by_caller) {
-            (Some((pool, _)), true) => {
-                _ = self.pools[pool].helping_callers.swap_remove(&(id, thread_id))
-            }
+            (Some((pool, _)), true) => self.pools[pool].note_helper(id, thread_id, false),
             (Some((pool, _)), false) => self.after_execute(pool),
             (None, _) => {}
         }
-        id
     }
 
     /// An exception reaches the code that the thread is running.
+    #[inline(never)]
     pub(super) fn throw(&mut self, thread: ThreadId, exception: Exception) {
         // With no task on its stack, the thread is a load's caller, which goes on regardless.
-        let Some(Frame::Task(place)) = self.threads[thread].stack.last_mut() else { return };
+        let Some(Frame::Task(place)) = &mut self.threads[thread].stack.top else { return };
         let task = &mut self.tasks[place.task];
         let mut handlers = self.plan.routines[task.tag.routine].handlers.iter();
         let takes = |class: Option<Class>| class.is_none_or(|class| exception.class().is_a(class));
         match handlers.find(|it| it.ops.contains(&place.latest) && takes(it.class)) {
-            None => self.end_task(thread, Err(exception)),
+            None => self.fail_task(thread, exception),
             Some(handler) => {
                 place.go_to(handler.target);
                 task.in_hand = InHand::Thrown(exception);
@@ -296,9 +322,15 @@ impl Model {
                 if handler.class.is_some() {
                     self.tell(about.on(&self.threads[thread]), What::Caught { exception });
                 }
-                self.release_futures(unnamed);
+                self.release_futures(&unnamed);
             }
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn refuse_task(&mut self, id: TaskId, exception: Exception) {
+        self.tell(About::task(&self.tasks[id]), What::Refused { exception });
+        self.retire_task(id, false);
     }
 
     /// Lets go of a task that never ran. Nobody completes or cancels its future.
@@ -309,9 +341,10 @@ impl Model {
 
     /// Frees the task's slot. `getCompletedTaskCount()` counts whatever a worker has been
     /// `through`, even a task that threw or was skipped.
-    #[inline]
+    #[inline(always)]
     pub(super) fn retire_task(&mut self, id: TaskId, through: bool) {
-        let task = self.tasks.remove(id.index());
+        let task = self.tasks.free(id.index());
+        let locals = task.locals.take();
         if let Some((pool, _)) = task.submission {
             let pool = &mut self.pools[pool];
             pool.completed += u32::from(through && !task.by_caller);
@@ -321,11 +354,19 @@ impl Model {
             self.futures[future].task = None;
             self.release_future(future);
         }
-        if let Some(locals) = task.locals {
-            if let Some(client) = locals.client {
-                self.reply(client);
-            }
-            self.release_futures(locals.variables.into_iter().flatten().chain(locals.made));
+        if let Some(locals) = locals {
+            self.release_locals(&locals);
         }
+    }
+
+    #[inline(never)]
+    fn release_locals(&mut self, locals: &Locals) {
+        if let Some(client) = locals.client {
+            self.reply(client);
+        }
+        for futures in &locals.variables {
+            self.release_futures(futures);
+        }
+        self.release_futures(&locals.made);
     }
 }

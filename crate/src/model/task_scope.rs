@@ -3,7 +3,7 @@
 
 use super::guards::Open;
 use super::steps::Flow;
-use super::{About, InHand, Model, ScopeEnd, TaskId, ThreadId, Wait, What};
+use super::{About, InHand, Model, ScopeEnd, TaskId, ThreadId, Wait, Watcher, What};
 use crate::exception::{Class, Exception};
 use crate::scenario::{Joiner, Value};
 use crate::time::Duration;
@@ -50,7 +50,7 @@ impl Scope {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// A scope holds nothing but forks, so its owner has no other guard open inside it.
     fn scope(&mut self, owner: TaskId) -> &mut Scope {
         match self.tasks[owner].locals().open.last_mut() {

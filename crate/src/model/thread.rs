@@ -1,21 +1,18 @@
 //! A thread is plain data: a stack of tasks, and what it waits for.
 
-use slab::Slab;
-use smallvec::SmallVec;
-
 use super::carrier::{SchedulerId, Ties};
 use super::clients::ClientId;
 use super::context::Context;
 use super::signal::Ticket;
-use super::stage::Dependent;
+use super::stack::{Frame, Place, Stack};
 use super::stream::StreamId;
-use super::{Activity, ExitCause, Model, Signal, Target, TaskId, ThreadTag, Wait};
+use super::{Activity, ExitCause, Model, Signal, Table, Target, TaskId, ThreadTag, Wait, Watcher};
 use crate::id::id;
 use crate::limits::Limit;
 use crate::scenario::{Kind, LoadId, PoolId};
 use crate::time::{Duration, Instant};
 
-id!(ThreadId, Slab<Thread>);
+id!(ThreadId, Table<Thread>);
 
 const UNTIMED: Duration = Duration(u64::MAX);
 
@@ -24,8 +21,7 @@ const UNTIMED: Duration = Duration(u64::MAX);
 pub struct Thread {
     pub tag: ThreadTag,
     pub(super) role: Role,
-    /// The innermost is last. Calls, stages, caller-runs and helping put one task inside another.
-    pub(super) stack: SmallVec<[Frame; 1]>,
+    pub(super) stack: Stack,
     /// A task that it has been given, and has not begun.
     pub assigned: Option<TaskId>,
     pub wait: Wait,
@@ -45,35 +41,6 @@ pub struct Thread {
     pub is_ready: bool,
     pub(super) ties: Ties,
     pub(super) context: Option<Box<Context>>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Frame {
-    Task(Place),
-    /// A stage whose source this thread has completed.
-    Stage(Dependent),
-}
-
-/// How far a running task has got.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
-    pub task: TaskId,
-    /// The step under way. A wait that is cut short runs its step again, to see what has changed.
-    pub step: u32,
-    /// In a step that goes through a list.
-    pub item: u32,
-    /// The step last begun, which is where an exception from a task inside this one is thrown.
-    pub latest: u32,
-}
-
-impl Place {
-    pub fn start_of(task: TaskId) -> Self {
-        Self { task, step: 0, item: 0, latest: 0 }
-    }
-
-    pub fn go_to(&mut self, step: u32) {
-        (self.step, self.item) = (step, 0);
-    }
 }
 
 /// What a thread does when its stack is empty.
@@ -128,6 +95,7 @@ impl Thread {
     }
 
     /// Whether it is one task on an executor's carrier, and no thread to Java.
+    #[inline]
     pub fn is_passenger(&self) -> bool {
         matches!(self.role, Role::Passenger(_))
     }
@@ -137,8 +105,13 @@ impl Thread {
         self.scheduler.filter(|_| self.carrier.is_none())
     }
 
+    #[inline]
     pub fn task(&self) -> Option<TaskId> {
-        self.running_tasks().next().or(self.assigned)
+        match self.stack.top {
+            Some(Frame::Task(place)) => Some(place.task),
+            Some(Frame::Stage(_)) => self.running_tasks().next().or(self.assigned),
+            None => self.assigned,
+        }
     }
 
     /// Innermost first.
@@ -146,11 +119,21 @@ impl Thread {
         self.places().map(|place| place.task)
     }
 
+    #[inline]
     pub(super) fn places(&self) -> impl Iterator<Item = &Place> {
-        self.stack.iter().rev().filter_map(|frame| match frame {
+        self.stack.downwards().filter_map(|frame| match frame {
             Frame::Task(place) => Some(place),
             Frame::Stage(..) => None,
         })
+    }
+
+    /// Of a thread that is in a step.
+    #[inline(always)]
+    pub(super) fn place(&mut self) -> &mut Place {
+        match &mut self.stack.top {
+            Some(Frame::Task(place)) => place,
+            _ => unreachable!("a step belongs to a task"),
+        }
     }
 
     /// The signal that would end its wait.
@@ -159,7 +142,7 @@ impl Thread {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     pub(super) fn new_thread(&mut self, tag: ThreadTag, role: Role) -> ThreadId {
         let most = self.plan.most_threads;
         if self.is_light(role) {
@@ -175,7 +158,7 @@ impl Model {
         ThreadId::new(self.threads.insert(Thread {
             tag,
             role,
-            stack: SmallVec::new(),
+            stack: Stack::default(),
             assigned: None,
             wait: Wait::Nothing,
             since: self.now,
@@ -201,7 +184,7 @@ impl Model {
         if let (Some(scheduler), true) = (scheduler, is_ready) {
             self.leave_ready_line(id, scheduler);
         }
-        self.threads.remove(id.index());
+        self.threads.free(id.index()).context = None;
         self.counts.light_threads -= usize::from(self.is_light(role));
         self.jvm.user_threads -= usize::from(!self.is_daemon(tag, role));
         self.running.take_if(|running| *running == id);
@@ -211,6 +194,7 @@ impl Model {
     }
 
     /// Whether it is no more than one task's stack. Its executor keeps no list of those.
+    #[inline]
     pub(super) fn is_light(&self, role: Role) -> bool {
         match role {
             Role::OneShot(pool) => self.pools[pool].settings.is_virtual(),
@@ -218,6 +202,7 @@ impl Model {
         }
     }
 
+    #[inline]
     fn is_daemon(&self, tag: ThreadTag, role: Role) -> bool {
         let Some(settings) = tag.pool.map(|pool| &self.pools[pool].settings) else {
             return matches!(role, Role::Timer | Role::Carrier(_) | Role::Publisher(_));
@@ -236,25 +221,31 @@ impl Model {
         own.map(|(index, _)| ThreadId::new(index))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn run_thread(&mut self, id: ThreadId) {
         let thread = &mut self.threads[id];
-        match (thread.stack.last(), thread.role) {
-            (Some(&Frame::Task(place)), _) => self.run_step(id, place),
-            (Some(&Frame::Stage(dependent)), _) => self.reach_stage(id, dependent),
-            (None, _) if let Some(task) = thread.assigned.take() => self.begin_task(id, task),
-            (None, Role::Worker(pool)) => {
-                self.look_for_work(id, pool, false);
-                self.accept_from_backlog(pool);
+        match &mut thread.stack.top {
+            Some(Frame::Task(place)) => {
+                place.latest = place.step;
+                let Place { task, step, .. } = *place;
+                self.run_step(id, task, step)
             }
-            (None, Role::OneShot(pool)) => self.end_one_shot(id, pool, ExitCause::Done),
-            (None, Role::Passenger(pool)) => self.end_passenger(id, pool),
-            (None, Role::Caller) => self.remove_thread(id),
-            (None, Role::Timer) => self.run_timer(id),
-            (None, Role::Feeder(load)) => self.feed(id, load),
-            (None, Role::Client(client)) => self.run_client(id, client),
-            (None, Role::Publisher(stream)) => self.publish(id, stream),
-            (None, Role::Carrier(_)) => unreachable!("a carrier is woken only to retire"),
+            &mut Some(Frame::Stage(dependent)) => self.reach_stage(id, dependent),
+            None if let Some(task) = thread.assigned.take() => self.begin_task(id, task),
+            None => match thread.role {
+                Role::Worker(pool) => {
+                    self.look_for_work(id, pool, false);
+                    self.accept_from_backlog(pool);
+                }
+                Role::OneShot(pool) => self.end_one_shot(id, pool, ExitCause::Done),
+                Role::Passenger(pool) => self.end_passenger(id, pool),
+                Role::Caller => self.remove_thread(id),
+                Role::Timer => self.run_timer(id),
+                Role::Feeder(load) => self.feed(id, load),
+                Role::Client(client) => self.run_client(id, client),
+                Role::Publisher(stream) => self.publish(id, stream),
+                Role::Carrier(_) => unreachable!("a carrier is woken only to retire"),
+            },
         }
     }
 
@@ -264,12 +255,9 @@ impl Model {
         *self.threads[id].places().next().expect("a step belongs to a task")
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn innermost_mut(&mut self, id: ThreadId) -> &mut Place {
-        match self.threads[id].stack.last_mut() {
-            Some(Frame::Task(place)) => place,
-            _ => unreachable!("a step belongs to a task"),
-        }
+        self.threads[id].place()
     }
 
     /// The wait that was the whole of this step is over.

@@ -2,7 +2,9 @@
 //! `SimpleAsyncTaskExecutor`, and `CompletableFuture`'s stand-in for a common pool of one.
 
 use super::thread::Role;
-use super::{ExitCause, Model, Pool, RunState, StartCause, TaskId, ThreadId, Verdict, Wait};
+use super::{
+    ExitCause, Model, Pool, RunState, StartCause, TaskId, ThreadId, Verdict, Wait, Watcher,
+};
 use crate::scenario::{Duty, PoolId};
 use crate::time::Duration;
 
@@ -20,7 +22,8 @@ impl Pool {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
+    #[inline(never)]
     pub(super) fn start_one_shot(&mut self, pool: PoolId, task: TaskId) {
         self.pools[pool].one_shots += 1;
         let thread = self.start_thread(pool, Role::OneShot(pool), StartCause::Task);

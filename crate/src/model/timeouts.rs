@@ -10,7 +10,7 @@ use super::signal::Ticket;
 use super::thread::Role;
 use super::{
     Future, FutureId, FutureState, Model, Order, Rank, Signal, Target, ThreadId, ThreadName,
-    ThreadTag, What,
+    ThreadTag, Watcher, What,
 };
 use crate::exception::{Class, Message};
 use crate::scenario::{Getter, Op, Value};
@@ -52,7 +52,7 @@ impl Future {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// After `get`, the future stays pending. A `Mono` that times out cancels it.
     pub(super) fn time_out_get(&mut self, thread: ThreadId, id: FutureId, timeout_ms: Duration) {
         let (progress, first) = (self.abandon(id), self.note_timeout(id));
@@ -86,7 +86,7 @@ impl Model {
     /// The clock starts now, so time in the queue counts.
     pub(super) fn set_timeout(&mut self, id: FutureId, after: Duration, fallback: Option<Value>) {
         let at = self.now + after;
-        if self.futures[id].state != FutureState::Pending {
+        if !self.futures[id].state.is_pending() {
             return;
         }
         // Before JDK 25 its thread is made by `new Thread`, which uses up a number.
@@ -122,6 +122,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     pub(super) fn timeout_is_due(&mut self, id: FutureId) {
         if let Some(timeout) = &mut self.futures[id].timeout {
             timeout.ticket = None;
@@ -135,6 +136,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     pub(super) fn run_timer(&mut self, thread: ThreadId) {
         self.timer.is_oversleeping = false;
         let Some(&id) = self.timer.due.front() else {

@@ -1,6 +1,6 @@
 //! Tomcat: its executor, and the connector in front of it.
 
-use super::{DropCause, Model, Pool, RunState, Verdict};
+use super::{DropCause, Model, Pool, RunState, Verdict, Watcher};
 use crate::scenario::PoolId;
 
 impl Pool {
@@ -36,19 +36,25 @@ impl Pool {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// Called once a thread that has ended a task has found its next, or gone idle.
-    #[inline]
+    #[inline(always)]
     pub(super) fn accept_from_backlog(&mut self, id: PoolId) {
-        while let pool = &mut self.pools[id]
+        while let pool = &self.pools[id]
+            && !pool.backlog.is_empty()
             && pool.connections < pool.settings.max_connections
-            && let Some(task) = pool.backlog.pop_front()
         {
-            let verdict = self.decide(None, id, task, true).verdict;
-            if !self.place(id, task, verdict) {
-                // Whoever connected is long past the call that could have thrown.
-                self.drop_task(task, DropCause::Discarded);
-            }
+            self.accept_next(id);
+        }
+    }
+
+    #[inline(never)]
+    fn accept_next(&mut self, id: PoolId) {
+        let Some(task) = self.pools[id].backlog.pop_front() else { return };
+        let verdict = self.decide(None, id, task, true);
+        if !self.place(id, task, verdict) {
+            // Whoever connected is long past the call that could have thrown.
+            self.drop_task(task, DropCause::Discarded);
         }
     }
 

@@ -1,11 +1,11 @@
 //! Changing a pool while it runs. No setter interrupts a task.
 
 use super::future::FutureClass;
-use super::{About, FutureState, Model, StartCause, What};
+use super::{About, FutureState, Model, StartCause, Watcher, What};
 use crate::exception::{Class, Exception};
 use crate::scenario::{Change, PoolId};
 
-impl Model {
+impl<W: Watcher> Model<W> {
     pub(super) fn set(&mut self, id: PoolId, change: Change) -> Result<(), Exception> {
         let pool = &mut self.pools[id];
         let before = pool.settings.clone();

@@ -1,10 +1,13 @@
 //! How a thread begins and ends a wait.
 
 use super::pool::leave_line;
-use super::signal::Ticket;
+use super::signal::{Expected, Ticket};
 use super::stream::StreamId;
 use super::thread::Role;
-use super::{About, Activity, FutureId, Model, Order, Rank, Signal, Target, ThreadId, What};
+use super::{
+    About, Activity, FutureId, Model, Order, Rank, SchedulerId, Signal, Target, Thread, ThreadId,
+    Watcher, What,
+};
 use crate::scenario::{LoadId, PoolId, ResourceId};
 use crate::time::{Duration, Instant};
 
@@ -86,25 +89,58 @@ impl Wait {
     }
 }
 
-impl Model {
+impl Thread {
+    /// Returns what it waited for. It still stands in any line for that.
+    #[inline(always)]
+    fn stop_waiting(&mut self, now: Instant, expected: &mut Expected) -> Wait {
+        expected.forget(self);
+        self.since = now;
+        self.set_length(None);
+        std::mem::replace(&mut self.wait, Wait::Nothing)
+    }
+}
+
+impl<W: Watcher> Model<W> {
     /// The thread's own signal has come. Without a carrier a virtual thread stays in its wait until
     /// it has one, so a result that comes meanwhile still beats its timeout.
-    #[inline]
+    #[inline(always)]
     pub(super) fn resume(&mut self, id: ThreadId) {
-        let thread = &self.threads[id];
-        if let Some(scheduler) = thread.needs_carrier_of() {
-            if thread.wait == Wait::Work {
-                self.end_wait(id);
-                return self.end_keep_alive(id);
-            } else if !self.seek_carrier(id, scheduler) {
-                self.forget_signal(id);
-                return self.time_out_without_carrier(id);
-            }
+        if let Some(scheduler) = self.threads[id].needs_carrier_of()
+            && !self.mount_to_resume(id, scheduler)
+        {
+            return;
         }
         self.running = Some(id);
-        let waited = self.now - self.threads[id].since;
-        match self.end_wait(id) {
-            Wait::Sleep | Wait::Await | Wait::Processor | Wait::Stopped => self.finish_step(id),
+        let thread = &mut self.threads[id];
+        let waited = self.now - thread.since;
+        match thread.stop_waiting(self.now, &mut self.expected) {
+            Wait::Sleep | Wait::Await | Wait::Processor | Wait::Stopped => thread.place().step += 1,
+            Wait::Nothing | Wait::Arrival => {}
+            wait => self.time_out(id, wait, waited),
+        }
+    }
+
+    /// Returns whether the thread can go on now.
+    #[inline(never)]
+    fn mount_to_resume(&mut self, id: ThreadId, scheduler: SchedulerId) -> bool {
+        if self.threads[id].wait == Wait::Work {
+            self.end_wait(id);
+            self.end_keep_alive(id);
+            return false;
+        }
+        let is_mounted = self.seek_carrier(id, scheduler);
+        if !is_mounted {
+            self.forget_signal(id);
+            self.time_out_without_carrier(id);
+        }
+        is_mounted
+    }
+
+    /// The wait has lasted as long as it may.
+    #[inline(never)]
+    fn time_out(&mut self, id: ThreadId, wait: Wait, waited: Duration) {
+        self.leave_line_of(id, wait);
+        match wait {
             Wait::Work => self.end_keep_alive(id),
             Wait::Backoff => self.try_again(id),
             Wait::Counting => self.finish_counting(id, waited),
@@ -176,7 +212,7 @@ impl Model {
     }
 
     /// Stops the thread until it is roused, or for `at_most`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn wait(&mut self, id: ThreadId, wait: Wait, at_most: Option<Duration>) {
         self.begin_wait(id, wait, at_most);
         if let Some(length) = at_most {
@@ -188,7 +224,7 @@ impl Model {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn wait_for_arrival(&mut self, id: ThreadId, load: LoadId, due: Instant) {
         self.begin_wait(id, Wait::Arrival, Some(due - self.now));
         // Arrivals that share an instant go in the order of the file.
@@ -196,6 +232,7 @@ impl Model {
         self.orders.push(Order::Wake(due, signal));
     }
 
+    #[inline(always)]
     pub(super) fn compute(&mut self, id: ThreadId, wait: Wait, amount: Duration) {
         self.begin_wait(id, wait, Some(amount));
         let ticket = self.expected.next_ticket(Rank::StepOver);
@@ -203,7 +240,7 @@ impl Model {
         self.orders.push(Order::Compute(amount, signal));
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_wait(&mut self, id: ThreadId, wait: Wait, length: Option<Duration>) {
         self.running.take_if(|running| *running == id);
         let thread = &mut self.threads[id];
@@ -212,11 +249,14 @@ impl Model {
         if thread.scheduler.is_some() { self.wait_on_carrier(id) } else { self.tell_activity(id) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn tell_activity(&mut self, id: ThreadId) {
-        if !self.tells_details {
-            return;
+        if self.tells_details() {
+            self.tell_what_began(id);
         }
+    }
+
+    fn tell_what_began(&mut self, id: ThreadId) {
         let thread = &self.threads[id];
         let task = thread.task().map(|task| &self.tasks[task]);
         let wasted = task.is_some_and(|task| task.is_abandoned());
@@ -229,52 +269,41 @@ impl Model {
         self.tell(about, What::Began { activity, wasted });
     }
 
-    /// Takes the thread out of whatever line it stands in, and returns what it waited for.
+    /// Takes the thread out of whatever line it stands in.
+    #[inline(always)]
+    pub(super) fn end_wait(&mut self, id: ThreadId) {
+        let wait = self.threads[id].stop_waiting(self.now, &mut self.expected);
+        if !matches!(wait, Wait::Nothing | Wait::Carrying(_)) {
+            self.leave_line_of(id, wait);
+        }
+    }
+
     #[inline]
-    pub(super) fn end_wait(&mut self, id: ThreadId) -> Wait {
-        self.forget_signal(id);
-        let thread = &mut self.threads[id];
-        let wait = std::mem::replace(&mut thread.wait, Wait::Nothing);
-        thread.since = self.now;
-        thread.set_length(None);
-        match (wait, thread.tag.pool) {
+    fn leave_line_of(&mut self, id: ThreadId, wait: Wait) {
+        let Thread { role, tag, .. } = self.threads[id];
+        match (wait, tag.pool) {
             (Wait::Future { future, is_compensated, .. }, _) => {
-                let role = thread.role;
                 self.futures[future].waiters.retain(|other| *other != id);
                 if let (Role::Worker(pool), true) = (role, is_compensated) {
                     self.pools[pool].compensated -= 1;
                 }
             }
-            (Wait::Resource { resource, .. }, _) => {
-                self.resources[resource].waiters.remove(&id);
-            }
+            (Wait::Resource { resource, .. }, _) => self.resources[resource].leave_line(id),
             (Wait::Termination(pool), _) => leave_line(&mut self.pools[pool].awaiting, id),
             (Wait::Work, Some(pool)) => leave_line(&mut self.pools[pool].idle, id),
             (Wait::Waking, Some(pool)) => self.pools[pool].waking -= 1,
             _ => {}
         }
-        wait
     }
 
-    #[inline]
+    #[inline(always)]
     fn expect_signal(&mut self, id: ThreadId, ticket: Ticket) -> Signal {
-        self.threads[id].ticket = Some(ticket);
-        *self.signal_count(id) += 1;
+        self.expected.give(&mut self.threads[id], ticket);
         Signal { ticket, target: Target::Thread(id) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn forget_signal(&mut self, id: ThreadId) {
-        if self.threads[id].ticket.take().is_some() {
-            *self.signal_count(id) -= 1;
-        }
-    }
-
-    #[inline]
-    fn signal_count(&mut self, id: ThreadId) -> &mut usize {
-        match self.threads[id].wait {
-            Wait::Work => &mut self.expected.keep_alives,
-            _ => &mut self.expected.for_tasks,
-        }
+        self.expected.forget(&mut self.threads[id]);
     }
 }

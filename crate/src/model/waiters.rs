@@ -3,14 +3,14 @@
 use indexmap::IndexSet;
 
 use super::stuck::{Graph, Node};
-use super::{Model, ThreadId};
+use super::{Model, ThreadId, Watcher};
 use crate::finding::Waiter;
 use crate::scenario::{PoolId, ResourcePlan};
 
 /// Enough to see the pattern.
 const WAITS_LISTED: usize = 20;
 
-impl Model {
+impl<W: Watcher> Model<W> {
     /// How many threads these are to Java, and what the first of them wait for.
     pub(super) fn describe(
         &self,

@@ -3,7 +3,7 @@
 use super::thread::Role;
 use super::{
     ExitCause, Model, Order, Pool, RunState, StartCause, TaskId, ThreadId, ThreadName, ThreadTag,
-    Wait, What,
+    Wait, Watcher, What,
 };
 use crate::scenario::{Kind, PoolId};
 use crate::time::Duration;
@@ -38,7 +38,7 @@ impl Pool {
     }
 
     /// Why a worker that looks for work must exit instead, if it must.
-    #[inline]
+    #[inline(always)]
     fn exit_cause(&self, keep_alive_over: bool) -> Option<ExitCause> {
         if self.is_drained() {
             Some(ExitCause::Shutdown)
@@ -57,7 +57,8 @@ impl Pool {
     }
 }
 
-impl Model {
+impl<W: Watcher> Model<W> {
+    #[inline(never)]
     pub(super) fn start_worker(&mut self, pool: PoolId, task: Option<TaskId>, cause: StartCause) {
         let id = self.start_thread(pool, Role::Worker(pool), cause);
         let cost = self.pools[pool].settings.start_cost;
@@ -112,6 +113,11 @@ impl Model {
             let task = self.take_queued(id, pool_id, place);
             return self.give(id, task);
         }
+        self.go_idle(id, pool_id);
+    }
+
+    #[inline(never)]
+    fn go_idle(&mut self, id: ThreadId, pool_id: PoolId) {
         if let Some(task) = self.overtake(pool_id) {
             return self.give(id, task);
         }
@@ -152,6 +158,7 @@ impl Model {
     }
 
     /// An exception has escaped from a task. The pool replaces the thread even above core.
+    #[inline(never)]
     pub(super) fn uncaught(&mut self, id: ThreadId, pool_id: PoolId) {
         // A fork-join worker that was only helping goes back to its own task, and a loop goes on.
         if !self.threads[id].stack.is_empty() || self.threads[id].is_passenger() {
@@ -167,7 +174,7 @@ impl Model {
         self.accept_from_backlog(pool_id);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn give(&mut self, id: ThreadId, task: TaskId) {
         self.threads[id].assigned = Some(task);
         if self.running != Some(id) {
@@ -175,6 +182,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     pub(super) fn exit_worker(&mut self, id: ThreadId, pool_id: PoolId, cause: ExitCause) {
         let is_light = self.is_light(self.threads[id].role);
         let pool = &mut self.pools[pool_id];

@@ -4,6 +4,7 @@ mod recorder;
 mod requests;
 mod shared;
 mod spread;
+mod tallies;
 mod totals;
 
 use indexmap::IndexMap;
@@ -12,6 +13,7 @@ pub use requests::{RequestReport, RequestTally, RequestTotals};
 use serde::{Deserialize, Serialize};
 pub use shared::*;
 pub use spread::{Spread, Summary};
+pub use tallies::Tallies;
 pub use totals::Totals;
 
 use crate::advice::Advice;

@@ -38,13 +38,13 @@ impl RequestTally {
     }
 
     /// The event's task, if a load started it.
-    #[inline]
+    #[inline(always)]
     pub fn request_of(event: &Event) -> Option<TaskTag> {
         event.task.filter(|task| task.serial == task.request && task.duty == Duty::Plain)
     }
 
     /// Takes the events that [`Self::request_of`] accepts.
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, what: &What) {
         let totals = &mut self.totals;
         match what {

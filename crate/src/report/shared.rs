@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{Spread, Summary};
-use crate::model::{BreakerState, Model, Reads, StreamTotals};
+use crate::model::{BreakerState, Model, Reads, StreamTotals, Watcher};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -63,7 +63,7 @@ pub struct BreakerReport {
 
 impl SharedReport {
     /// `waits` is by resource.
-    pub(super) fn of(model: &Model, waits: &[Spread]) -> Self {
+    pub(super) fn of(model: &Model<impl Watcher>, waits: &[Spread]) -> Self {
         let (plan, mut report) = (model.plan(), Self::default());
         for ((planned, resource), waits) in plan.resources.iter().zip(model.resources()).zip(waits)
         {

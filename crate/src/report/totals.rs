@@ -39,7 +39,7 @@ impl std::ops::AddAssign for Totals {
 
 impl Totals {
     /// Takes the events of this executor.
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, event: &Event) {
         match event.what {
             What::Decided(decision) if !decision.retry => {

@@ -36,6 +36,7 @@ impl Processors {
         }
     }
 
+    #[inline(never)]
     pub fn add(&mut self, now: Instant, amount: Duration, signal: Signal) {
         // Starting afresh keeps the counter small, and so exact.
         self.work_done = if self.marks.is_empty() { 0.0 } else { self.work_done_by(now) };
@@ -44,13 +45,19 @@ impl Processors {
     }
 
     /// The first to finish, unless another thread joins in before then.
-    #[inline]
+    #[inline(always)]
     pub fn first(&self) -> Option<Due> {
         let Reverse((mark, signal)) = *self.marks.peek()?;
         let left = (f64::from_bits(mark) - self.work_done) * self.slowdown();
         Some(Due { at: self.updated + Duration::from_nanos_f64(left), signal })
     }
 
+    #[inline(always)]
+    pub fn is_first(&self, signal: Signal) -> bool {
+        self.marks.peek().is_some_and(|mark| mark.0.1.ticket == signal.ticket)
+    }
+
+    #[inline(never)]
     pub fn remove_first(&mut self, now: Instant) {
         if let Some(Reverse((mark, _))) = self.marks.pop() {
             (self.work_done, self.updated) = (f64::from_bits(mark), now);

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use super::workload::rate_of;
 use crate::exception::{Class, Exception};
-use crate::limits::Limit;
-use crate::model::{Event, FutureState, Model, What};
+use crate::model::{Event, FutureState, Model, Watcher, What};
 use crate::scenario::{
     Duty, LoadPlan, Plan, Rejection, Routine, RoutineId, SlowdownPlan, UNBOUNDED,
 };
-use crate::simulator::Simulator;
+use crate::simulator::run_to_end;
 use crate::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,15 +60,16 @@ pub struct Usage {
 
 impl Run {
     pub fn of(plan: &Arc<Plan>, most_steps: u64) -> Self {
-        let mut watcher = Watcher {
+        let follower = Follower {
             run: Self { pools: vec![Usage::default(); plan.pools.len()], ..Self::default() },
             places: Vec::new(),
             stages: HashMap::new(),
             timetables: Timetable::all(plan, most_steps),
         };
-        let (model, steps) = drive(Arc::clone(plan), most_steps, |event| watcher.see(event));
-        let Watcher { mut run, places, .. } = watcher;
-        for (_, task) in model.tasks() {
+        let mut model = Model::watched_by(follower, Arc::clone(plan));
+        let steps = run_to_end(&mut model, most_steps, |_| {});
+        let Follower { mut run, places, .. } = std::mem::take(&mut model.events);
+        for (_, task) in model.tasks().iter() {
             let place = places.get(task.tag.request as usize);
             if let Some(request) = place.and_then(|it| run.requests.get_mut(*it as usize)) {
                 request.loss.get_or_insert(Loss::Unfinished);
@@ -100,32 +100,8 @@ impl Run {
     }
 }
 
-/// Gives the model as the run left it, and the number of its steps.
-fn drive(plan: Arc<Plan>, most_steps: u64, mut see: impl FnMut(&Event)) -> (Model, u64) {
-    let mut model = Model::new(plan).without_details();
-    let mut clock = Simulator::new(model.plan());
-    let mut steps = 0;
-    while model.has_work() {
-        if model.is_running() {
-            model.step();
-            steps += 1;
-        } else {
-            let Some(due) = clock.next(&mut model) else { break };
-            clock.deliver(&mut model, due);
-        }
-        if model.events.len() >= 64 {
-            model.events.iter().for_each(&mut see);
-            model.events.clear();
-        }
-        if steps > most_steps {
-            model.stop_at(Limit::Steps, most_steps as usize);
-        }
-    }
-    model.events.iter().for_each(see);
-    (model, steps)
-}
-
-struct Watcher {
+#[derive(Default)]
+struct Follower {
     run: Run,
     /// For the serial of each task that a load started, its place among the requests.
     places: Vec<u32>,
@@ -134,9 +110,9 @@ struct Watcher {
     timetables: Vec<Timetable>,
 }
 
-impl Watcher {
-    #[inline]
-    fn see(&mut self, event: &Event) {
+impl Watcher for Follower {
+    #[inline(always)]
+    fn hear(&mut self, event: &Event, _: &Plan) {
         if let What::FutureDone { future, state } = event.what
             && let Some(place) = self.stages.remove(&future)
             && matches!(state, FutureState::TimedOut | FutureState::FellBack(_))
@@ -178,7 +154,9 @@ impl Watcher {
         (request.ended, request.arrivals_by_end) = (event.at, arrivals);
         request.loss = request.loss.or(loss);
     }
+}
 
+impl Follower {
     fn arrive(&mut self, serial: u32, routine: RoutineId, now: Instant) {
         let timetable = self.timetables.iter_mut().find(|it| it.load.routine == routine);
         let due = timetable.map_or(now, |it| it.take(now));
@@ -189,7 +167,7 @@ impl Watcher {
         self.run.requests.push(Request { due, ended: now, arrivals_by_end, overdue, loss: None });
     }
 
-    #[inline]
+    #[inline(always)]
     fn hold(&mut self, event: &Event, nanos: f64) {
         if let Some(pool) = event.pool {
             self.run.pools[pool.index()].held_nanos += nanos;
@@ -235,8 +213,9 @@ impl Timetable {
             ..plan.clone()
         };
         let mut dues = Vec::new();
-        drive(Arc::new(plan), most_steps, |event| {
-            dues.extend(matches!(event.what, What::Arrived).then_some(event.at));
+        run_to_end(&mut Model::new(Arc::new(plan)).without_details(), most_steps, |model| {
+            let arrivals = model.events.drain(..).filter(|it| matches!(it.what, What::Arrived));
+            dues.extend(arrivals.map(|event| event.at));
         });
         Self { load, dues: dues.into_iter(), overdue: 0.0 }
     }

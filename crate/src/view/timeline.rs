@@ -49,7 +49,7 @@ impl Rows {
     #[inline(never)]
     pub fn of(model: &Model) -> Self {
         let mut rows = Self::default();
-        for (index, thread) in model.threads() {
+        for (index, thread) in model.threads().iter() {
             let is_off_its_loop = thread.is_passenger() && thread.carrier.is_none();
             if is_off_its_loop || mounted_on(model, ThreadId::new(index)).is_some() {
                 continue;

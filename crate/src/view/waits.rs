@@ -30,7 +30,7 @@ pub fn stuck_threads(model: &Model, findings: &[Finding]) -> Vec<StuckThread> {
 fn place(stuck: &mut [StuckThread], model: &Model) {
     let plan = model.plan();
     let mut unplaced = stuck.len();
-    for (_, thread) in model.threads() {
+    for (_, thread) in model.threads().iter() {
         let (
             Some(pool),
             Activity::Joining | Activity::Pinned | Activity::Ready | Activity::Awaiting,

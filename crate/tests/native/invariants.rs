@@ -108,7 +108,7 @@ fn check_carriers(model: &Model) {
                 .all(|it| threads[*it].is_ready && threads[*it].carrier.is_none())
         );
     }
-    for (index, thread) in threads {
+    for (index, thread) in threads.iter() {
         if let Wait::Carrying(mounted) = thread.wait {
             assert_eq!(threads[mounted].carrier, Some(ThreadId::new(index)));
         }

@@ -6,6 +6,7 @@ mod support;
 
 mod admission;
 mod advice;
+mod at_scale;
 mod builder;
 mod command_line;
 mod comparing;
