@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "@playwright/test";
-import { CLI, median, round } from "./measure.ts";
+import { CLI, figure, median, printTable } from "./measure.ts";
 
 const SMALL = readFileSync(
   new URL("../fixtures/imports/samples/value-fields-with-defaults.java", import.meta.url),
@@ -43,12 +43,12 @@ test("importing", async ({ page }) => {
       return page.getByRole("textbox", { name: "Your configuration" }).evaluate(untilRunning, text);
     }, 3);
     rows.push({
-      KB: round(text.length / 1000),
-      "poolscope import, ms": round(onCommandLine.ms, 1),
-      "paste to running, ms": round(onPage.ms),
+      KB: text.length / 1000,
+      "`poolscope import`, ms": figure(onCommandLine.ms, 1),
+      "From the paste to running, ms": onPage.ms,
     });
   }
-  console.table(rows);
+  printTable("Importing", rows);
 });
 
 async function untilRunning(box, text) {

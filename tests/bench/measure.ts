@@ -1,6 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 
-export const CLI = resolve(import.meta.dirname, "../../target/release/poolscope");
+const built = (name) => resolve(import.meta.dirname, "../../target/release", name);
+export const CLI = built("poolscope");
+export const HEAP_LOOP = built("examples/heap_loop");
 
 const REPEATS = 5;
 
@@ -12,11 +15,40 @@ export async function median(run, repeats = REPEATS) {
   return results.sort((a, b) => a.ms - b.ms)[repeats >> 1];
 }
 
-export const round = (value, digits = 0) => Number(value.toFixed(digits));
+export const figure = (value, digits = 0) =>
+  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-/** W1: a pool of 8 at 95 % load. Theory gives a mean wait of 20.46 ms. */
-export const w1 = (count) => ({
-  executors: { io: { kind: "pool", core: 8, queue: 100 } },
-  tasks: { job: [{ block: { exponential: "10ms" } }] },
-  load: [{ task: "job", to: "io", rate: 760, arrivals: "poisson", count }],
-});
+/** As Markdown, for docs/performance.md. Each row is an object, by column. */
+export function printTable(title, rows) {
+  const columns = Object.keys(rows[0]);
+  const cells = rows.map((row) => columns.map((column) => row[column]));
+  const text = (cell) => (typeof cell === "number" ? figure(cell) : cell);
+  const lines = [columns, columns.map(() => "---"), ...cells].map(
+    (line) => `| ${line.map(text).join(" | ")} |`,
+  );
+  console.log(`\n### ${title}\n\n${lines.join("\n")}\n`);
+}
+
+/** Times `simulate` or `runLive` in the page, with the engine already loaded. */
+export function timeCall(page, call, scenario) {
+  return page.evaluate(
+    async ([call, scenario]) => {
+      const api = await import("./poolscope.js");
+      await api.simulate({});
+      const began = performance.now();
+      const report = await api[call](scenario);
+      return { ms: performance.now() - began, report };
+    },
+    [call, scenario],
+  );
+}
+
+/** Includes starting the process, which prints a report. */
+export function timeProgram(program, args, input) {
+  const began = performance.now();
+  const output = execFileSync(program, args, { input });
+  return { ms: performance.now() - began, report: JSON.parse(output) };
+}
+
+export const timeCommandLine = (scenario) =>
+  timeProgram(CLI, ["run", "-", "--json"], JSON.stringify(scenario));

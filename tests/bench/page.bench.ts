@@ -1,5 +1,6 @@
 import { test } from "../browser/student.ts";
-import { round, w1 } from "./measure.ts";
+import { printTable } from "./measure.ts";
+import { w1 } from "./workloads.ts";
 
 const WATCH_MS = 5000;
 
@@ -22,25 +23,31 @@ test("the page at 4,000 tasks a second", async ({ page, student }) => {
     await student.press(/Play/);
     await page.locator("main[data-phase=playing]").waitFor({ timeout: 60_000 });
     await page.waitForTimeout(1000);
-    rows.push({ clock, ...(await page.evaluate(watchFrames, WATCH_MS)) });
+    rows.push({ Clock: clock, ...(await page.evaluate(watchFrames, WATCH_MS)) });
   }
-  console.table(rows);
+  printTable("The page, with 200 threads at 4,000 tasks a second", rows);
 });
 
-test("seeking on the page, in W1", async ({ page, student }) => {
+test("seeking, and moving a slider, in W1", async ({ page, student }) => {
+  const spread = (times) => {
+    const sorted = times.map(Math.round).sort((a, b) => a - b);
+    return `${sorted[sorted.length >> 1]} (${sorted.at(-1)})`;
+  };
   const rows = [];
-  for (const tasks of [1000, 100_000]) {
+  for (const tasks of [10_000, 100_000, 1_000_000]) {
     await open(student, "simulated", w1(tasks));
-    await page.waitForTimeout(1000);
-    const times = await page.evaluate(seekAround);
-    times.sort((a, b) => a - b);
+    await page.waitForTimeout(1000 + tasks / 400);
+    const seeks = await page.evaluate(seekAround);
+    const core = page.getByRole("slider", { name: "Core size" });
+    const moves = await core.evaluate(moveAround);
     rows.push({
-      tasks,
-      "median ms": round(times[times.length >> 1]),
-      "worst ms": round(times.at(-1)),
+      Tasks: tasks,
+      "Seek, ms (worst)": spread(seeks),
+      "Slider to first redraw, ms (worst)": spread(moves.map((it) => it.first)),
+      "Slider to last redraw, ms (worst)": spread(moves.map((it) => it.last)),
     });
   }
-  console.table(rows);
+  printTable("Seeking and sliders", rows);
 });
 
 /** Counts the times that the stage really changed, not just animation frames. */
@@ -63,8 +70,8 @@ async function watchFrames(watchMs) {
     if (changed) redraws++;
   }
   return {
-    "redraws a second": Math.round((redraws * 1000) / watchMs),
-    "longest task over 50 ms": longestTaskMs,
+    "Redraws a second": Math.round((redraws * 1000) / watchMs),
+    "Longest task over 50 ms": longestTaskMs,
   };
 }
 
@@ -80,7 +87,28 @@ async function seekAround() {
     slider.dispatchEvent(new Event("change", { bubbles: true }));
     while (sentence() === before) await new Promise(requestAnimationFrame);
     times.push(performance.now() - began);
-    await new Promise((rested) => setTimeout(rested, 500));
+    await new Promise((rested) => setTimeout(rested, 200));
+  }
+  return times;
+}
+
+/** The run is paused late in its course, so all of it up to there has to be simulated again. */
+async function moveAround(slider) {
+  const QUIET_MS = 400;
+  const shown = () => document.querySelector("main").textContent;
+  const times = [];
+  for (const stops of [1, 1, -1, 1, -1]) {
+    const [began, changes] = [performance.now(), []];
+    let before = shown();
+    slider.valueAsNumber += stops;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    slider.dispatchEvent(new Event("change", { bubbles: true }));
+    while (performance.now() - began < (changes.at(-1) ?? Number.POSITIVE_INFINITY) + QUIET_MS) {
+      await new Promise(requestAnimationFrame);
+      if (shown() !== before) changes.push(performance.now() - began);
+      before = shown();
+    }
+    times.push({ first: changes[0], last: changes.at(-1) });
   }
   return times;
 }

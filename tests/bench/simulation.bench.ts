@@ -1,53 +1,67 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { test } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { openBlankPage } from "../support/api-page.ts";
-import { CLI, median, round, w1 } from "./measure.ts";
+import {
+  figure,
+  HEAP_LOOP,
+  median,
+  printTable,
+  timeCall,
+  timeCommandLine,
+  timeProgram,
+} from "./measure.ts";
+import { FEATURES, w1 } from "./workloads.ts";
 
-const SIZES = [10_000, 1_000_000];
-
-test("W1 beside simjs", async ({ page }) => {
+test("W1 beside simjs and a hand-written loop", async ({ page }) => {
   await openBlankPage(page);
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("simjs"), "utf8"));
-  const runners = {
-    simjs: (count) => page.evaluate(inSimjs, count),
-    "simulate, Chromium": (count) => page.evaluate(inSimulate, w1(count)),
-    "poolscope run": (count) => onCommandLine(w1(count)),
-  };
   const rows = [];
-  for (const count of SIZES) {
-    let peerMs = null;
-    for (const [runner, run] of Object.entries(runners)) {
-      const { ms, meanWaitMs } = await median(() => run(count));
-      peerMs ??= ms;
-      rows.push({
-        runner,
-        tasks: count,
-        ms: round(ms, 1),
-        "tasks a second": round((count / ms) * 1000),
-        "× simjs": round(peerMs / ms, 1),
-        "mean wait, ms": round(meanWaitMs, 2),
-      });
+  for (const count of [10_000, 100_000, 1_000_000]) {
+    const simjs = await median(() => page.evaluate(inSimjs, count));
+    const browser = await median(() => timeCall(page, "simulate", w1(count)));
+    const loop = await median(() => timeProgram(HEAP_LOOP, [String(count)]));
+    const native = await median(() => timeCommandLine(w1(count)));
+    // All but simjs make the very same draws.
+    for (const { report } of [browser, native]) {
+      expect(report.executors.io).toMatchObject(loop.report.executors.io);
     }
+    rows.push({
+      Tasks: count,
+      "simjs, ms": figure(simjs.ms, 1),
+      "`simulate`, ms": figure(browser.ms, 1),
+      "× simjs's rate": figure(simjs.ms / browser.ms, 1),
+      "Hand-written loop, ms": figure(loop.ms, 1),
+      "`poolscope run`, ms": figure(native.ms, 1),
+      "× the loop's rate": figure(loop.ms / native.ms, 2),
+      "Mean wait, ms (simjs)": `${figure(native.report.executors.io.waitMs.mean, 2)} (${figure(simjs.meanWaitMs, 2)})`,
+    });
   }
-  console.table(rows);
+  printTable("W1", rows);
 });
 
-async function inSimulate(scenario) {
-  const { simulate } = await import("./poolscope.js");
-  const began = performance.now();
-  const report = await simulate(scenario);
-  return { ms: performance.now() - began, meanWaitMs: report.executors.io.waitMs.mean };
-}
-
-/** Includes starting the process. */
-function onCommandLine(scenario) {
-  const began = performance.now();
-  const report = execFileSync(CLI, ["run", "-", "--json"], { input: JSON.stringify(scenario) });
-  const ms = performance.now() - began;
-  return { ms, meanWaitMs: JSON.parse(report).executors.io.waitMs.mean };
-}
+test("W1's load through each feature", async ({ page }) => {
+  await openBlankPage(page);
+  const count = 200_000;
+  const rows = [];
+  let ofW1 = null;
+  for (const [name, { steps, scenario }] of Object.entries(FEATURES)) {
+    const nanos = async (run) => ((await median(run, 3)).ms * 1e6) / count / steps;
+    const costs = {
+      browser: await nanos(() => timeCall(page, "simulate", scenario(count))),
+      native: await nanos(() => timeCommandLine(scenario(count))),
+    };
+    ofW1 ??= costs;
+    const cost = (key) => `${figure(costs[key])} (× ${figure(costs[key] / ofW1[key], 1)})`;
+    rows.push({
+      Feature: name,
+      "Steps an arrival": String(steps),
+      "`simulate`, ns a step": cost("browser"),
+      "`poolscope run`, ns a step": cost("native"),
+    });
+  }
+  printTable(`Cost of a step, over ${figure(count)} arrivals`, rows);
+});
 
 /** The same queue with simjs's own facility and statistics, which have no percentiles. */
 function inSimjs(count) {

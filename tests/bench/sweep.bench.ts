@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { openBlankPage } from "../support/api-page.ts";
-import { CLI, median, round, w1 } from "./measure.ts";
+import { CLI, figure, median, printTable } from "./measure.ts";
+import { w1 } from "./workloads.ts";
 
 /** 400 cells of 10,000 tasks, from far too small a pool to a roomy one. */
 const QUESTION = { vary: { threads: "1..20", queue: "0..190:10" }, tasks: 10_000 };
@@ -15,24 +16,30 @@ test("a sweep on one core and on two", async ({ page, browser }) => {
     return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
   };
   const runners = {
-    "sweep, Chromium": async (jobs) => {
+    "`sweep`": async (jobs) => {
       const before = await cpuMs();
       const result = await page.evaluate(inBrowser, [w1(1), QUESTION, jobs]);
-      return { ...result, cpu: round((await cpuMs()) - before) };
+      return { ...result, cpu: (await cpuMs()) - before };
     },
-    "poolscope sweep": onCommandLine,
+    "`poolscope sweep`": onCommandLine,
   };
   const [rows, results] = [[], []];
   for (const [runner, run] of Object.entries(runners)) {
     let aloneMs = null;
     for (const jobs of [1, 2]) {
-      const { ms, cpu = "", json } = await median(() => run(jobs));
+      const { ms, cpu = "", json } = await median(() => run(jobs), 3);
       aloneMs ??= ms;
       results.push(JSON.parse(json));
-      rows.push({ runner, jobs, ms: round(ms), "CPU ms": cpu, "× one": round(aloneMs / ms, 2) });
+      rows.push({
+        Through: runner,
+        Workers: jobs,
+        "Time, ms": ms,
+        "Processor time, ms": cpu,
+        "× one Worker": figure(aloneMs / ms, 2),
+      });
     }
   }
-  console.table(rows);
+  printTable("A sweep of 400 cells of 10,000 tasks", rows);
   expect(results[0].cells).toHaveLength(400);
   for (const result of results) expect(result).toEqual(results[0]);
 });
