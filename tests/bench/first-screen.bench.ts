@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { test } from "@playwright/test";
 import { readSiteFile } from "../support/host.ts";
-import { median, round } from "./measure.ts";
+import { median, printTable } from "./measure.ts";
 
 const BYTES_PER_MS = 1_600_000 / 8 / 1000;
 const ROUND_TRIP_MS = 150;
@@ -52,5 +52,5 @@ test("a first visit on a slow line and a slow processor", async ({ browser }) =>
     server.close();
     return { ms };
   }, 3);
-  console.table([{ "until Burst can be pressed, ms": round(ms) }]);
+  printTable("A first visit", [{ "Until Burst can be pressed, ms": ms }]);
 });

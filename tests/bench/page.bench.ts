@@ -28,26 +28,15 @@ test("the page at 4,000 tasks a second", async ({ page, student }) => {
   printTable("The page, with 200 threads at 4,000 tasks a second", rows);
 });
 
-test("seeking, and moving a slider, in W1", async ({ page, student }) => {
-  const spread = (times) => {
-    const sorted = times.map(Math.round).sort((a, b) => a - b);
-    return `${sorted[sorted.length >> 1]} (${sorted.at(-1)})`;
-  };
+test("seeking on the page, in W1", async ({ page, student }) => {
   const rows = [];
   for (const tasks of [10_000, 100_000, 1_000_000]) {
     await open(student, "simulated", w1(tasks));
     await page.waitForTimeout(1000 + tasks / 400);
-    const seeks = await page.evaluate(seekAround);
-    const core = page.getByRole("slider", { name: "Core size" });
-    const moves = await core.evaluate(moveAround);
-    rows.push({
-      Tasks: tasks,
-      "Seek, ms (worst)": spread(seeks),
-      "Slider to first redraw, ms (worst)": spread(moves.map((it) => it.first)),
-      "Slider to last redraw, ms (worst)": spread(moves.map((it) => it.last)),
-    });
+    const times = (await page.evaluate(seekAround)).sort((a, b) => a - b);
+    rows.push({ Tasks: tasks, "Median, ms": times[times.length >> 1], "Worst, ms": times.at(-1) });
   }
-  printTable("Seeking and sliders", rows);
+  printTable("From a seek to the new sentence", rows);
 });
 
 /** Counts the times that the stage really changed, not just animation frames. */
@@ -88,27 +77,6 @@ async function seekAround() {
     while (sentence() === before) await new Promise(requestAnimationFrame);
     times.push(performance.now() - began);
     await new Promise((rested) => setTimeout(rested, 200));
-  }
-  return times;
-}
-
-/** The run is paused late in its course, so all of it up to there has to be simulated again. */
-async function moveAround(slider) {
-  const QUIET_MS = 400;
-  const shown = () => document.querySelector("main").textContent;
-  const times = [];
-  for (const stops of [1, 1, -1, 1, -1]) {
-    const [began, changes] = [performance.now(), []];
-    let before = shown();
-    slider.valueAsNumber += stops;
-    slider.dispatchEvent(new Event("input", { bubbles: true }));
-    slider.dispatchEvent(new Event("change", { bubbles: true }));
-    while (performance.now() - began < (changes.at(-1) ?? Number.POSITIVE_INFINITY) + QUIET_MS) {
-      await new Promise(requestAnimationFrame);
-      if (shown() !== before) changes.push(performance.now() - began);
-      before = shown();
-    }
-    times.push({ first: changes[0], last: changes.at(-1) });
   }
   return times;
 }

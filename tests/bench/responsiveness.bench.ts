@@ -1,6 +1,7 @@
 import { test } from "../browser/student.ts";
 import { renderers } from "../support/processes.ts";
-import { round, w1 } from "./measure.ts";
+import { figure, printTable } from "./measure.ts";
+import { w1 } from "./workloads.ts";
 
 test("a setting's slider, at the end of W1", async ({ page, student }) => {
   const rows = [];
@@ -14,11 +15,14 @@ test("a setting's slider, at the end of W1", async ({ page, student }) => {
       await page.waitForTimeout(500);
     } while ((await page.locator("main").getAttribute("data-phase")) !== "finished");
     const times = await page.getByRole("slider", { name: "Queue capacity" }).evaluate(dragAround);
-    const middle = (key) =>
-      round(times.map((it) => it[key]).sort((a, b) => a - b)[times.length >> 1]);
-    rows.push({ tasks, "first redraw, ms": middle("first"), "whole run, ms": middle("whole") });
+    const middle = (key) => times.map((it) => it[key]).sort((a, b) => a - b)[times.length >> 1];
+    rows.push({
+      Tasks: tasks,
+      "First redraw, ms": middle("first"),
+      "Whole run, ms": middle("whole"),
+    });
   }
-  console.table(rows);
+  printTable("A slider, at the end of W1", rows);
 });
 
 test("processor time at rest", async ({ page, student, browser }) => {
@@ -27,7 +31,7 @@ test("processor time at rest", async ({ page, student, browser }) => {
     await page.waitForTimeout(2000);
     const before = await used();
     await page.waitForTimeout(5000);
-    return round(((await used()) - before) * 20, 1);
+    return figure(((await used()) - before) * 20, 1);
   };
   await student.showEverything("live");
   await student.type("Task length", "10 min");
@@ -40,7 +44,7 @@ test("processor time at rest", async ({ page, student, browser }) => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  console.table([{ "% of a core, playing": playing, paused, hidden: await percent() }]);
+  printTable("Per cent of a core", [{ Playing: playing, Paused: paused, Hidden: await percent() }]);
 });
 
 /** From the input to the first change of the totals, and to the end of the new run. */
