@@ -131,12 +131,12 @@ function Entry({ field, title }: { field: Field; title: string }): VNode {
   const { key, path, value, choices } = field;
   const set = (text: string): Promise<void> => edit({ set: { path, value: text } });
   return (
-    <span class="entry" style={{ "--length": Math.max(value.length, 3) }}>
+    <span class="entry" style={{ "--length": Math.max((value || field.default).length, 3) }}>
       {key && !UNLABELLED.includes(key) && <span aria-hidden="true">{key}</span>}
       {choices ? (
         <Choice label={key || title} value={value} choices={choices} onChange={set} />
       ) : (
-        <TextBox label={key || title} text={value} onCommit={set} />
+        <TextBox label={key || title} text={value} placeholder={field.default} onCommit={set} />
       )}
     </span>
   );

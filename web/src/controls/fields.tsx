@@ -66,12 +66,14 @@ interface TextBoxProps {
   id?: string;
   label?: string;
   text: string;
+  placeholder?: string;
   numeric?: boolean;
   disabled?: boolean | undefined;
   onCommit: (text: string) => Promise<void>;
 }
 
-export function TextBox({ id, label, text, numeric, disabled, onCommit }: TextBoxProps): VNode {
+export function TextBox(props: TextBoxProps): VNode {
+  const { id, label, text, placeholder, numeric, disabled, onCommit } = props;
   const { shown, preview, commit } = useDraft({ name: "", value: text, onChange: onCommit });
   return (
     <input
@@ -83,6 +85,7 @@ export function TextBox({ id, label, text, numeric, disabled, onCommit }: TextBo
       autocomplete="off"
       spellcheck={false}
       disabled={disabled}
+      placeholder={placeholder}
       value={shown}
       onFocus={(event) => numeric && event.currentTarget.select()}
       onInput={(event) => preview(event.currentTarget.value)}
