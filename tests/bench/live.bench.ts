@@ -61,12 +61,13 @@ test("real threads that compute", async ({ page }) => {
 const THREADS = 4;
 const COMLINK = readFileSync(createRequire(import.meta.url).resolve("comlink"), "utf8");
 const submit = { submit: { task: "nothing", to: "io", as: "reply" } };
+const get = { get: { future: "reply" } };
 
 /** The clock is read only when a thread wakes, so a last short wait makes it show the whole time. */
 const caller = (times, steps) => ({
   executors: { io: { core: THREADS } },
   tasks: { nothing: [] },
-  load: [{ steps: [{ repeat: { times, steps } }, { get: { future: "reply" } }, { block: "1us" }] }],
+  load: [{ steps: [{ repeat: { times: times - 1, steps } }, submit, get, { block: "1us" }] }],
 });
 
 test("tasks that do nothing, beside comlink", async ({ context, page }) => {
@@ -82,7 +83,7 @@ test("tasks that do nothing, beside comlink", async ({ context, page }) => {
   const rows = [];
   for (const waitsForEach of [false, true]) {
     for (const count of [200, 2000, 20_000]) {
-      const steps = waitsForEach ? [submit, { get: { future: "reply" } }] : [submit];
+      const steps = waitsForEach ? [submit, get] : [submit];
       const live = await median(() => run(page, caller(count, steps)), 3);
       const peer = await median(() => page.evaluate(inComlink, [THREADS, count, waitsForEach]), 3);
       expect(live.completed).toBe(count);
