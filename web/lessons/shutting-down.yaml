@@ -255,6 +255,7 @@ challenge:
         ko: 종료에 걸린 시간
       of: /requests/stop/latencyMs/max
       atMost: 18s
+  mayLose: 1 # The poller.
   hint:
     en: >-
       With the poller there, the pool never falls idle, so every wait runs to its limit. Set that

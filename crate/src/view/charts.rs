@@ -221,7 +221,15 @@ impl Chart {
             let summary = *bucket.summary.get_or_insert_with(|| bucket.latencies.summary());
             // A latency holds until the next task ends.
             latency = summary.max.map_or(latency, |_| summary);
-            series.push(Instant(index as u64 * width.0), bucket.peak, recent, seconds, latency);
+            let start = Instant(index as u64 * width.0);
+            // The last point is what the stage shows, even if the pool has only just shrunk.
+            series.push(
+                start,
+                if start == now { levels } else { bucket.peak },
+                recent,
+                seconds,
+                latency,
+            );
         }
         for at in [Instant(current as u64 * width.0), now] {
             if series.at_ms.last() != Some(&at) {

@@ -367,3 +367,14 @@ fn a_changed_setting_keeps_a_long_run_at_its_instant_or_at_its_end() {
     let transport = &page.set(json!({"queue": 1}))["transport"];
     assert_eq!([&transport["phase"], &transport["nowMs"]], [&json!("paused"), &json!(5000.0)]);
 }
+
+#[test]
+fn a_chart_ends_with_what_the_stage_shows() {
+    let mut page = Page::simulated();
+    let scenario = json!({"executors": {"io": {"core": 3, "keepAlive": "3s", "allowCoreTimeout": true}},
+        "load": [{"to": "io", "steps": [{"block": "1s"}], "count": 3}]});
+    page.send(json!({"open": scenario.to_string()}));
+    let end = page.send(json!({"seek": {"atMs": 4000}}));
+    assert_eq!(end["stage"]["readout"]["poolSize"], 0);
+    assert_eq!(end["series"]["threads"].as_array().unwrap().last().unwrap().as_f64(), Some(0.0));
+}

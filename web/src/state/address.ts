@@ -30,6 +30,7 @@ const instant = distinct(instantOnShow);
 const isSeeking = computed(() => frame.value?.transport.isSeeking);
 
 let firstScenario = "";
+let isFollowed = false;
 
 /** The scenario comes last, where its checksum tells a link that was cut short. */
 export function withPlace(base: URL, ...parts: Place[]): URL {
@@ -104,6 +105,7 @@ async function openAddress(): Promise<void> {
 async function follow(): Promise<void> {
   isOpening.value = true;
   await openAddress();
+  isFollowed = !failure.peek();
   isOpening.value = false;
 }
 
@@ -112,7 +114,7 @@ export function followAddress(): void {
   onOtherEntry(follow);
   // At once, and again on a retry if the engine failed before it had opened the address.
   effect(() => {
-    if (!failure.value && !packed.peek()) untracked(follow);
+    if (!failure.value && !isFollowed) untracked(follow);
   });
 
   effect(() => {

@@ -71,4 +71,5 @@ export function openLesson(source: LessonSource | null): void {
 
 onOtherEntry(() => {
   lessonSource.value = lessonInAddress();
+  if (fragment("answer") === null) courseTab.value = null;
 });
