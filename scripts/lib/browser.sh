@@ -49,7 +49,7 @@ need_firefox() {
   find_program POOLSCOPE_GECKODRIVER "${drivers[@]}" ||
     { conda_install "$driver" "geckodriver=$GECKODRIVER_VERSION" &&
       find_program POOLSCOPE_GECKODRIVER "$driver/bin/geckodriver"; } ||
-    { need_rust native && cargo_install "$driver-cargo" geckodriver "$GECKODRIVER_VERSION" &&
+    { cargo_install "$driver-cargo" geckodriver "$GECKODRIVER_VERSION" &&
       find_program POOLSCOPE_GECKODRIVER "${drivers[@]}"; }
 }
 

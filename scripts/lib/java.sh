@@ -24,10 +24,10 @@ need_jdk() {
 
 need_maven() {
   local folder=$CACHE/maven-$MAVEN_VERSION
-  if has mvn; then return; fi
+  if version_at_least "$(version_of mvn)" "${MAVEN_VERSION%.*}"; then return; fi
   conda_installed "$folder" || conda_install "$folder" "maven=$MAVEN_VERSION" ||
-    die "Maven is needed. Install it, or to have it installed put a conda client on PATH."
-  PATH=$PATH:$folder/bin
+    die "Maven ${MAVEN_VERSION%.*} is needed. Install it, or to have it installed put a conda client on PATH."
+  PATH=$folder/bin:$PATH
 }
 
 # need_player JDK_FOLDER SPRING_RELEASE

@@ -7,7 +7,7 @@ CONDA_NODE=$CACHE/node-$NODE_VERSION
 need_node() {
   if ! node_suits; then
     conda_installed "$CONDA_NODE" || conda_install "$CONDA_NODE" "nodejs=$NODE_VERSION" ||
-      die "Node 20.19, or 22.12 or later, is needed, with npm. Install it, or to have it" \
+      die "Node ${NODE_VERSION%%.*} or later is needed, with npm. Install it, or to have it" \
         "installed put a conda client (micromamba, mamba or conda) on PATH."
     PATH=$CONDA_NODE/bin:$PATH
   fi
@@ -15,15 +15,8 @@ need_node() {
   PATH=$ROOT/node_modules/.bin:$PATH
 }
 
-# The range is Vite's, as under `engines` in package.json.
 node_suits() {
-  local version
-  version=$(version_of node)
-  has npm || return 1
-  case $version in
-    20.*) version_at_least "$version" 20.19 ;;
-    *) version_at_least "$version" 22.12 ;;
-  esac
+  has npm && version_at_least "$(version_of node)" "${NODE_VERSION%%.*}"
 }
 
 install_packages() {

@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Finds or installs the pinned Rust.
 
-CONDA_RUST=$CACHE/rust-$RUST_VERSION
 PRIVATE_RUSTUP_HOME=$CACHE/rustup
 WASM_TARGET=wasm32-unknown-unknown
 
@@ -9,22 +8,29 @@ WASM_TARGET=wasm32-unknown-unknown
 export RUSTUP_AUTO_INSTALL=0
 
 # need_rust PART…
-# Puts Rust on PATH, with the parts asked for: `native`, `wasm`, `lint`.
+# Puts Rust on PATH, with the parts asked for: `native`, `lint`, or `wasm`, which has its own release.
 need_rust() {
-  use_installed_rust "$@" && return
-  conda_install "$CONDA_RUST" \
-    "rust=$RUST_VERSION" "rust-src=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" ||
-    { has rustup && with_lock "$PRIVATE_RUSTUP_HOME.lock" rustup_install; } ||
-    die "Rust $RUST_VERSION is needed. To have it installed, put a conda client (micromamba," \
+  local version=$RUST_VERSION packages=() components=(--component clippy --component rustfmt)
+  if [ "$1" = wasm ]; then
+    version=$WASM_RUST_VERSION
+    packages=("rust-src=$version" "rust-std-$WASM_TARGET=$version")
+    components+=(--component rust-src --target "$WASM_TARGET")
+  fi
+  use_installed_rust "$version" "$@" && return
+  conda_install "$CACHE/rust-$version" "rust=$version" ${packages[@]+"${packages[@]}"} ||
+    { has rustup && with_lock "$PRIVATE_RUSTUP_HOME.lock" rustup_install "$version" "${components[@]}"; } ||
+    die "Rust $version is needed. To have it installed, put a conda client (micromamba," \
       "mamba or conda) or rustup on PATH, and check that it can reach the network."
-  use_installed_rust "$@" || die "The Rust in $CACHE does not work. Delete that folder and retry."
+  use_installed_rust "$version" "$@" ||
+    die "The Rust in $CACHE does not work. Delete that folder and retry."
 }
 
+# use_installed_rust VERSION PART…
 use_installed_rust() {
-  local bin
-  if conda_installed "$CONDA_RUST" && rust_suits "$CONDA_RUST/bin" "$@"; then
-    PATH=$CONDA_RUST/bin:$PATH
-    use_conda_c_compiler
+  local bin from_conda=$CACHE/rust-$1
+  if conda_installed "$from_conda" && rust_suits "$from_conda/bin" "$@"; then
+    PATH=$from_conda/bin:$PATH
+    use_conda_c_compiler "$from_conda"
     return 0
   fi
   if has rustc && rust_suits "$(dirname "$(command -v rustc)")" "$@"; then
@@ -41,11 +47,11 @@ use_installed_rust() {
   return 1
 }
 
-# rust_suits BIN PART…
+# rust_suits BIN VERSION PART…
 rust_suits() {
-  local bin=$1 part rustlib
-  shift
-  [ "$(version_of "$bin/rustc")" = "$RUST_VERSION" ] || return 1
+  local bin=$1 version=$2 part rustlib
+  shift 2
+  [[ $(version_of "$bin/rustc") == "${version%.*}".* ]] || return 1
   rustlib=$("$bin/rustc" --print sysroot)/lib/rustlib
   for part in "$@"; do
     case $part in
@@ -59,7 +65,7 @@ rust_suits() {
 # Rust links with a C compiler. On Linux conda brings one, under a long name.
 use_conda_c_compiler() {
   local compiler host
-  for compiler in "$CONDA_RUST"/bin/*-conda-linux-gnu-cc; do
+  for compiler in "$1"/bin/*-conda-linux-gnu-cc; do
     [ -x "$compiler" ] || continue
     compiler=$(basename "$compiler")
     host=$(rustc --print host-tuple | tr '[:lower:]-' '[:upper:]_')
@@ -74,13 +80,14 @@ need_c_compiler() {
     die "Rust needs a C compiler to link with. Install gcc, or on macOS run: xcode-select --install"
 }
 
+# rustup_install VERSION OPTION…
 # Where rustup cannot download it may wait for ever, so it is stopped once its folder stops growing.
 rustup_install() {
   local patience=${POOLSCOPE_STALL_SECONDS:-60} pid size last_size='' stalled=0
-  say "Installing Rust $RUST_VERSION with rustup into $PRIVATE_RUSTUP_HOME"
+  say "Installing Rust $1 with rustup into $PRIVATE_RUSTUP_HOME"
   mkdir -p "$PRIVATE_RUSTUP_HOME"
-  RUSTUP_HOME=$PRIVATE_RUSTUP_HOME rustup toolchain install "$RUST_VERSION" --no-self-update \
-    --profile minimal --component rust-src,clippy,rustfmt --target "$WASM_TARGET" </dev/null >&2 &
+  RUSTUP_HOME=$PRIVATE_RUSTUP_HOME rustup toolchain install "$@" --no-self-update \
+    --profile minimal </dev/null >&2 &
   pid=$!
   # Ctrl-C does not reach a script's background jobs.
   trap 'kill "$pid" 2>/dev/null; exit 130' INT TERM

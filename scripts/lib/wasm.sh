@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Finds or installs the programs that turn the crate into Wasm modules, and runs them.
 
-# Call `need_rust wasm` first.
 need_wasm_tools() {
   need_wasm_pack
   need_wasm_opt
@@ -40,6 +39,7 @@ need_wasm_bindgen() {
 
 # cargo_install FOLDER CRATE VERSION
 cargo_install() {
+  need_rust native
   say "Compiling $2 $3 into $1. This takes a few minutes, once."
   with_lock "$1.lock" cargo install "$2" --version "$3" --locked --root "$1" >&2 ||
     die "cargo could not install $2 $3."
@@ -54,8 +54,10 @@ npm_install() {
 }
 
 # for_wasm COMMAND…
-# Runs cargo or wasm-pack with the unstable options that threads need.
+# Runs cargo or wasm-pack with the compiler and the unstable options that threads need. That compiler
+# is older than the crate asks for, so cargo has to be given --ignore-rust-version.
 for_wasm() (
+  need_rust wasm lint
   # These would replace the flags in .cargo/config.toml.
   unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
   export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=panic_abort,std

@@ -112,7 +112,8 @@ impl Machine<'_> {
             }
             ("", "mapOf", _) => return collections::map(arguments),
             ("Map", "of", _) => {
-                let pairs = arguments.chunks_exact(2).map(|it| (it[0].clone(), it[1].clone()));
+                let pairs =
+                    arguments.as_chunks::<2>().0.iter().map(|it| (it[0].clone(), it[1].clone()));
                 Some(Value::Items(pairs.collect()))
             }
             ("System", "getenv" | "getProperties", []) => Some(Value::Environment),
