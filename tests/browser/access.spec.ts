@@ -91,7 +91,10 @@ test("the narrator lets a sentence be spoken, until the student acts", async ({
   await student.openScenario(
     "executors: {io: {core: 1}}\nload: [{to: io, rate: 50, count: 5000, steps: [block: 1ms]}]",
   );
+  await student.press("Play");
+  await student.expectPhase("playing");
   const narrator = student.stage.getByRole("status");
+  await expect(narrator).toContainText(/task \d/i);
   const spoken = await narrator.evaluateHandle((status) => {
     const said = [];
     new MutationObserver(() => said.push([performance.now(), status.textContent])).observe(status, {
@@ -101,7 +104,6 @@ test("the narrator lets a sentence be spoken, until the student acts", async ({
     });
     return said;
   });
-  await student.press("Play");
   await expect(async () => {
     await page.clock.fastForward(1000);
     expect(await spoken.evaluate((said) => said.length)).toBeGreaterThan(2);

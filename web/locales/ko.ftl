@@ -260,10 +260,10 @@ activity =
 thread-label = { $thread } 스레드: { $doing }.
     .busy = { $thread } 스레드: { $doing }. { $task }
 task-label = { $kind ->
-    [cpu] { $task }번 CPU 작업.
-    [awaiting] { $task }번 논블로킹 작업.
-    [failing] { $task }번 실패하는 작업.
-   *[blocking] { $task }번 블로킹 작업.
+    [cpu] CPU 작업 { $task }.
+    [awaiting] 논블로킹 작업 { $task }.
+    [failing] 실패하는 작업 { $task }.
+   *[blocking] 블로킹 작업 { $task }.
 }{ $wasted ->
     [true] { " " }호출자가 포기했습니다.
    *[false] { "" }
@@ -510,7 +510,7 @@ history-hint = 작업을 클릭하면 이력이 나옵니다.
 console-open = 콘솔 ({ $count })
 java-prints = 자바의 메시지
 history-empty = 각 단계가 이유와 함께 여기에 기록됩니다.
-story-open = { $task }번 작업의 이력 보기
+story-open = 작업 { $task } 이력 보기
 story-title = { $task }번 작업
 story-origin = “{ $name }”, 제출 방법: { $call }
     .unnamed = 제출 방법: { $call }

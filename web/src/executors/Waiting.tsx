@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Stage, ThreadView } from "../engine/types";
 import { Queue } from "../stage/Queue";
-import { describeTask, optionFor, TaskList } from "../stage/TaskList";
+import { optionFor, TaskList, UnseenTask } from "../stage/TaskList";
 import { tasksOf } from "../stage/Threads";
 import { UNBOUNDED } from "../state/playground";
 import { t } from "../text/translate";
@@ -35,9 +35,10 @@ function Submitters({ title, threads }: { title: string; threads: ThreadView[] }
       <h3>{title}</h3>
       <TaskList label={title} class="submitter-list" tasks={tasksOf(threads)}>
         {threads.map(({ name, task }) => (
-          <span key={name} {...optionFor(task, task ? `${name}: ${describeTask(task)}` : name)}>
+          <span key={name} {...optionFor(task)}>
             {task && <Chip {...task} />}
             {name}
+            <UnseenTask task={task} />
           </span>
         ))}
       </TaskList>

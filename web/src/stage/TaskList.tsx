@@ -60,8 +60,13 @@ export function describeTask({ number, kind, wasted }: TaskView): string {
   return t("task-label", { task: String(number), kind, wasted: String(wasted) });
 }
 
+/** For an entry that shows words, which voice control needs to find in its name. */
+export function UnseenTask({ task }: { task: TaskView | null }): VNode | null {
+  return task && <span class="unseen">{describeTask(task)}</span>;
+}
+
 /** The attributes that make an element an entry of a `TaskList`. */
-export function optionFor(task: TaskView | null, label: string): Record<string, unknown> {
+export function optionFor(task: TaskView | null, label?: string): Record<string, unknown> {
   return {
     role: "option",
     id: task ? `task-${task.number}` : undefined,

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { ThreadView } from "../engine/types";
 import { t } from "../text/translate";
 import { Chip } from "../ui/Chip";
-import { describeTask, optionFor } from "./TaskList";
+import { describeTask, optionFor, UnseenTask } from "./TaskList";
 
 function usualDoing({ activity, task, stage, progress }: ThreadView): string {
   if (task?.wasted) return t("activity.wasted");
@@ -10,16 +10,17 @@ function usualDoing({ activity, task, stage, progress }: ThreadView): string {
   return t(activity === "idle" && progress !== null ? "activity.expiring" : `activity.${activity}`);
 }
 
-/** The attributes of a thread, whether it is drawn as a row or as a cell. */
-export function threadAttributes(
-  thread: ThreadView,
-  doing = usualDoing(thread),
-): Record<string, unknown> {
-  const { name, task, activity } = thread;
-  const args = { thread: name, doing };
-  const label = task
-    ? t("thread-label.busy", { ...args, task: describeTask(task) })
+/** The name of a thread that is drawn with no words. */
+export function describeThread(thread: ThreadView): string {
+  const args = { thread: thread.name, doing: usualDoing(thread) };
+  return thread.task
+    ? t("thread-label.busy", { ...args, task: describeTask(thread.task) })
     : t("thread-label", args);
+}
+
+/** The attributes of a thread, whether it is drawn as a row or as a cell. */
+export function threadAttributes(thread: ThreadView, label?: string): Record<string, unknown> {
+  const { name, task, activity } = thread;
   return {
     ...optionFor(task, label),
     "data-thread": name,
@@ -47,7 +48,7 @@ export function ThreadRow({ thread, isHeld, ...words }: RowProps): VNode {
   const { task, progress, activity } = thread;
   const endUnknown = progress === null && activity !== "idle" && activity !== "starting";
   return (
-    <div class="thread" data-held={isHeld || undefined} {...threadAttributes(thread, doing)}>
+    <div class="thread" data-held={isHeld || undefined} {...threadAttributes(thread)}>
       <span
         class={endUnknown ? "progress unknown" : "progress"}
         style={{ scale: `${endUnknown ? 1 : (progress ?? 0)} 1` }}
@@ -57,6 +58,7 @@ export function ThreadRow({ thread, isHeld, ...words }: RowProps): VNode {
       </span>
       {task && <Chip kind={task.kind} number={task.number} wasted={task.wasted} />}
       <span class="thread-doing">{doing}</span>
+      <UnseenTask task={task} />
     </div>
   );
 }

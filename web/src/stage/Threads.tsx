@@ -8,7 +8,7 @@ import { Chip } from "../ui/Chip";
 import { type Size, useSize } from "../ui/useSize";
 import { fitCells, numberIn, smallestCells } from "./cells";
 import { TaskList } from "./TaskList";
-import { StageChip, ThreadRow, threadAttributes } from "./ThreadRow";
+import { describeThread, StageChip, ThreadRow, threadAttributes } from "./ThreadRow";
 import "./threads.css";
 
 const LEAST_ROW_HEIGHT = 25;
@@ -114,7 +114,7 @@ function Crowd({ threads, size }: { threads: ThreadView[]; size: Size }): VNode 
       tasks={tasksOf(threads)}
     >
       {threads.map((thread) => (
-        <span key={thread.name} class="cell" {...threadAttributes(thread)}>
+        <span key={thread.name} class="cell" {...threadAttributes(thread, describeThread(thread))}>
           {thread.task && <Chip {...thread.task} number={numberIn(cells, thread.task.number)} />}
           {!thread.task && thread.stage && <StageChip thread={thread} />}
         </span>
