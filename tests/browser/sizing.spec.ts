@@ -48,7 +48,9 @@ test("one click names the smallest pool, which can be played and undone", async 
 
   await student.button("With 11 threads: meets the goal.").focus();
   await page.keyboard.press("ArrowRight");
-  await expect(dialog).toContainText(/With 12 threads: meets the goal\..*M\/M\/c\/K gives 461/);
+  await expect(dialog).toContainText(
+    /With 12 threads: meets the goal\. Its .*M\/M\/c\/K gives 461/,
+  );
   await page.keyboard.press("Enter");
   await expect(dialog).toBeHidden();
   await expect(student.stage).toContainText("core 12, max 12");
@@ -83,10 +85,10 @@ test("on a phone, two settings give a heat map, and a hopeless goal its bottlene
   await expect(page.getByRole("dialog").getByRole("status")).toContainText(
     "bottleneck is the 4 processors",
   );
-  await student.button("With 8 threads and a queue of 10: misses the goal.").focus();
+  await student.button(/^With 8 threads and a queue of 10: misses the goal\./).focus();
   await page.keyboard.press("ArrowDown");
   await expect(
-    student.button("With 8 threads and an unbounded queue: cannot keep up."),
+    student.button(/^With 8 threads and an unbounded queue: cannot keep up\./),
   ).toBeFocused();
   expect(await page.getByRole("dialog").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 });

@@ -43,14 +43,13 @@ export function CellButton({ shown, cell, onPlay, style, children }: CellButtonP
       data-verdict={cell.verdict}
       data-answer={(answer?.code === "found" && answerCell(shown) === cell) || undefined}
       tabIndex={isSameCell(tabStop(shown), cell) ? 0 : -1}
-      aria-label={t("sizing-cell", {
-        values: describeValues(outline, cell),
-        verdict: cell.verdict,
-      })}
       onPointerEnter={point}
       onFocus={point}
       onClick={() => onPlay(cell)}
     >
+      <span class="unseen">
+        {t("sizing-cell", { values: describeValues(outline, cell), verdict: cell.verdict })}
+      </span>
       {children}
     </button>
   );

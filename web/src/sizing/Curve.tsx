@@ -95,7 +95,7 @@ export function Curve({ shown, onPlay }: ViewProps): VNode | null {
                 onPlay={onPlay}
                 style={style}
               >
-                <span class="sizing-sign" data-verdict={cell.verdict}>
+                <span class="sizing-sign" data-verdict={cell.verdict} aria-hidden="true">
                   {left + right >= SIGN_WIDTH && SIGNS[cell.verdict]}
                 </span>
               </CellButton>

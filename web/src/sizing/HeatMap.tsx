@@ -78,7 +78,8 @@ function Tile({ shown, cell, onPlay }: ViewProps & { cell: SweepCell }): VNode {
       <CellButton shown={shown} cell={cell} onPlay={onPlay} style={style}>
         {latency && <span>{formatDuration(latency.value)}</span>}
         <span>
-          <b>{SIGNS[cell.verdict]}</b> {cell.lost.value > 0 && formatTileShare(cell.lost.value)}
+          <b aria-hidden="true">{SIGNS[cell.verdict]}</b>{" "}
+          {cell.lost.value > 0 && formatTileShare(cell.lost.value)}
         </span>
       </CellButton>
     );
