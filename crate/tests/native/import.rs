@@ -226,6 +226,23 @@ fn no_password_comes_back_whatever_goes_wrong_beside_it() {
 }
 
 #[test]
+fn a_long_chain_of_calls_is_refused_within_a_stack_of_one_megabyte() {
+    let chain = |link: &dyn Fn(usize) -> String| (0..400).map(link).collect::<String>();
+    let bean = "@Bean fun pool() = Executors.newFixedThreadPool(size0())\n";
+    for links in [
+        chain(&|n| format!("fun size{n}() = size{}()\n", n + 1)),
+        chain(&|n| format!("fun size{n}() = 1.let {{ size{}() }}\n", n + 1)),
+        chain(&|n| format!("fun size{n}(a: Int = size{}()) = a\n", n + 1)),
+        chain(&|n| format!("fun size{n}() = S{n}().a\nclass S{n} {{ val a = size{}() }}\n", n + 1)),
+    ] {
+        let case = Case::of("A.kt", &format!("{bean}{links}fun size400() = 1"));
+        let importing = std::thread::Builder::new().stack_size(1 << 20);
+        let refused = importing.spawn(move || refusal(&case.import())).unwrap().join().unwrap();
+        assert_eq!(refused.as_deref(), Some("too-large"), "{}", &links[..40]);
+    }
+}
+
+#[test]
 fn what_is_too_large_or_too_deep_is_refused() {
     let nested =
         |open: &str, close: &str| format!("{}1{}", open.repeat(20_000), close.repeat(20_000));

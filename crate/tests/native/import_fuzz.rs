@@ -58,6 +58,8 @@ fn mutated(random: &mut TestRng, text: &str, corpus: &[&str], fragments: &[&str]
 fn fuzz(parser: &str, endings: &'static [&'static str]) {
     let setting = |name| std::env::var(name).ok().map(|it| it.parse::<u64>().expect("a number"));
     let (seconds, seed) = (setting("FUZZ_SECONDS"), setting("FUZZ_SEED").unwrap_or(1));
+    // First, since a stack overflow ends the process and saves nothing.
+    println!("{parser}: seed {seed}");
     let mut all: Vec<Case> = cases().into_iter().map(|it| it.1).collect();
     all.extend(samples().iter().map(|(name, text, _)| Case::of(name, text)));
     let is_target = |name: &str| endings.is_empty() || endings.iter().any(|it| name.ends_with(it));
@@ -96,7 +98,7 @@ fn fuzz(parser: &str, endings: &'static [&'static str]) {
             }
         }
     }
-    println!("{parser}: {runs} runs with seed {seed}, of which {accepted} gave a scenario");
+    println!("{parser}: {runs} runs, of which {accepted} gave a scenario");
     assert!(accepted > runs / 20, "too few inputs get past the parser");
 }
 

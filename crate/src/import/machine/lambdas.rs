@@ -22,7 +22,9 @@ impl Machine<'_> {
         match object.function.clone()? {
             Function::Lambda(method) => self.run_body(method, scope, &values.into(), receiver),
             Function::Reference(Traced { value: Value::Class(class), .. }, "new", node) => {
-                Some(self.create(&class, &values.into(), node))
+                Some(self.deeper(self.spot(node), |machine| {
+                    machine.create(&class, &values.into(), node)
+                }))
             }
             Function::Reference(target, name, node) => {
                 Some(self.deeper(self.spot(node), |machine| {

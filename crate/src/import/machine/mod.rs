@@ -297,9 +297,10 @@ impl<'p> Machine<'p> {
         flow
     }
 
-    /// False if it is too deep already. A call takes a few levels.
+    /// False if it is too deep already. A level takes up to 5 KB of stack, of which Wasm and
+    /// Windows have 1 MB.
     pub fn descend(&mut self) -> bool {
-        let has_room = self.depth < 3 * limits::NESTING && !self.is_exhausted();
+        let has_room = self.depth < limits::NESTING * 3 / 2 && !self.is_exhausted();
         self.depth += usize::from(has_room);
         has_room
     }
