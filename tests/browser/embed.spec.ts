@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { PARTITIONED_CHROME_FLAGS } from "../support/chrome-flags.js";
 import { startHost } from "../support/host.ts";
@@ -158,4 +159,29 @@ test("a frame that cannot run says what it needs", async ({ page, course }) => {
   for (const index of [0, 1]) {
     await expect(inFrame(page, index).page.getByText("A sandboxed frame needs")).toBeVisible();
   }
+});
+
+test("a passed challenge is told to the host, and goes along to a new tab", async ({
+  page,
+  course,
+}) => {
+  const exercise = readFileSync(
+    new URL("../fixtures/stored/1/exercise-link.txt", import.meta.url),
+    "utf8",
+  );
+  await course.show(`<script src="${course.site}pool-scope.js"></script>
+    <pool-scope link="${course.site}${exercise.trim()}"></pool-scope>`);
+  const embed = inFrame(page);
+  await expect(embed.page.locator(".rulings")).toContainText("missed by 2 s");
+  expect(await course.heard("poolscope.challenge-passed")).toEqual([]);
+  await embed.type("jobs.core", "30");
+  await expect
+    .poll(() => course.heard("poolscope.challenge-passed"))
+    .toMatchObject([{ lesson: "exercise-two-rounds-pnrv", settings: { "jobs.core": 30 } }]);
+
+  const opening = page.context().waitForEvent("page");
+  await embed.page.getByRole("link", { name: "Open in a new tab" }).click();
+  const tab = new Student(await opening);
+  await expect(tab.box("jobs.core")).toHaveValue("30");
+  await expect(tab.page).not.toHaveURL(/work=/);
 });
